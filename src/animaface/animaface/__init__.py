@@ -1,0 +1,1 @@
+"""One portrait becomes a printable animatronic head that talks and listens."""

@@ -1,0 +1,5 @@
+"""`python -m animaface`."""
+
+from animaface.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,39 @@
+"""Find the subcommand, run it, and turn what the user can fix into one line."""
+
+import argparse
+import importlib
+import pkgutil
+import sys
+from collections.abc import Sequence
+
+from animaface.cli import commands
+from animaface.errors import AnimafaceError
+
+EXIT_INTERRUPTED = 130
+
+
+def build_parser() -> argparse.ArgumentParser:
+    """A parser with one subcommand for each module in `commands`."""
+    parser = argparse.ArgumentParser(
+        prog="animaface", description="Design an animatronic head, and make it talk and listen."
+    )
+    subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
+    for found in pkgutil.iter_modules(commands.__path__):
+        module = importlib.import_module(f"{commands.__name__}.{found.name}")
+        about = module.__doc__ or ""
+        command = subparsers.add_parser(found.name, help=about.split("\n")[0], description=about)
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command and return its exit status."""
+    args = build_parser().parse_args(argv)
+    try:
+        return args.run(args) or 0
+    except (AnimafaceError, OSError) as error:
+        print(f"animaface: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return EXIT_INTERRUPTED

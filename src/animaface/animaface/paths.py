@@ -1,0 +1,17 @@
+"""Where the package's own files and the user's downloads live."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+PACKAGE = Path(__file__).parent
+CONFIG = PACKAGE / "config"
+ASSETS = PACKAGE / "assets"
+STOCK_HEAD = ASSETS / "stock_head"
+CACHE = user_cache_path("animaface")
+
+
+def models_folder() -> Path:
+    """The folder of downloaded models, which `ANIMAFACE_MODELS` can name."""
+    return Path(os.environ.get("ANIMAFACE_MODELS") or CACHE / "models").expanduser()
