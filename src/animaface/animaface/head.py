@@ -1,0 +1,85 @@
+"""A head is a folder: its mechanism in `head.yaml`, its solids, and other stages' files."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from animaface.arrays import Floats, Ints
+from animaface.errors import AnimafaceError
+from animaface.mechanism.assembly import Mechanism, MechanismPlan
+from animaface.paths import STOCK_HEAD
+from animaface.storage import Record, load_arrays, load_yaml, save_arrays, save_yaml
+
+FORMAT = 1
+HEAD_FILE, SOLIDS_FILE, REPORT_FILE = "head.yaml", "solids.npz", "report.json"
+
+
+class HeadFile(Record, frozen=True):
+    """The contents of `head.yaml`."""
+
+    eye_distance: float
+    mechanism: MechanismPlan
+
+
+class Solid(NamedTuple):
+    """One rigid part: a closed mesh at rest, in millimetres in the head's frame."""
+
+    name: str
+    body: int  # an index into `Mechanism.body_names`
+    vertices: Floats
+    faces: Ints
+    colour: Floats  # sRGB, 0 to 1
+
+
+@dataclass(frozen=True)
+class Head:
+    """A designed head."""
+
+    folder: Path
+    eye_distance: float
+    mechanism: Mechanism
+
+    def solids(self) -> list[Solid]:
+        """Every printed and bought part, read from the folder."""
+        stored = load_arrays(self.folder / SOLIDS_FILE, version=FORMAT)
+        vertices = np.split(stored["vertices"], stored["vertex_ends"])
+        faces = np.split(stored["faces"], stored["face_ends"])
+        bodies = [self.mechanism.body_names.index(body) for body in stored["bodies"]]
+        return [
+            Solid(str(name), bodies[i], vertices[i], faces[i], stored["colours"][i])
+            for i, name in enumerate(stored["names"])
+        ]
+
+    def save(self, solids: Sequence[Solid]) -> None:
+        """Write the mechanism and its solids into the folder."""
+        stored = HeadFile(self.eye_distance, self.mechanism.plan)
+        save_yaml(self.folder / HEAD_FILE, stored, version=FORMAT)
+        arrays = {
+            "names": [solid.name for solid in solids],
+            "bodies": [self.mechanism.body_names[solid.body] for solid in solids],
+            "colours": [solid.colour for solid in solids],
+            "vertices": np.concatenate([solid.vertices for solid in solids], dtype=np.float32),
+            "faces": np.concatenate([solid.faces for solid in solids], dtype=np.int32),
+            "vertex_ends": np.cumsum([len(solid.vertices) for solid in solids]),
+            "face_ends": np.cumsum([len(solid.faces) for solid in solids]),
+        }
+        save_arrays(self.folder / SOLIDS_FILE, arrays, version=FORMAT)
+
+
+def load_head(folder: Path | str | None = None) -> Head:
+    """The head in `folder`, or the stock head."""
+    folder = STOCK_HEAD if folder is None else Path(folder).expanduser()
+    if not (folder / HEAD_FILE).is_file():
+        if (folder / REPORT_FILE).is_file():
+            raise AnimafaceError(f"{folder} holds a design that failed; read its {REPORT_FILE}")
+        raise AnimafaceError(
+            f"{folder} is not a head: it has no {HEAD_FILE}; name a folder from `animaface design`"
+        )
+    stored = load_yaml(folder / HEAD_FILE, HeadFile, version=FORMAT)
+    try:
+        return Head(folder, stored.eye_distance, Mechanism(stored.mechanism))
+    except AnimafaceError as error:
+        raise AnimafaceError(f"{folder / HEAD_FILE}: {error}") from error
