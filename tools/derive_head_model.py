@@ -35,8 +35,8 @@ MOUTH_SPOKE, EYE_SPOKE = (5342, 362), (6947, 6930)
 MOUTH_RINGS, EYE_RINGS = 19, 11
 
 # The plain average looks sleepy and glum.
-EASE = {"eyes/?-eye-height2-incr": 0.7, "eyes/?-eye-height1-incr": 0.3}
-EASE |= {"eyes/?-eye-height3-incr": 0.3, "mouth/mouth-angles-up": 0.35}
+EASE = {"eyes/?-eye-height2-incr": 0.5, "eyes/?-eye-height1-incr": 0.15}
+EASE |= {"eyes/?-eye-height3-incr": 0.15, "mouth/mouth-angles-up": 0.45}
 TRAITS = {
     "pointed_chin": {"chin/chin-triangle": 1, "chin/chin-width-decr": 1},
     "flat_skull": {"head/head-back-scale-depth-decr": 1, "forehead/forehead-scale-vert-decr": 1},
@@ -291,7 +291,10 @@ def main():
     mesh |= name_landmarks(vertices, mesh, np.union1d(outer, ears)) | bind_envelope(
         vertices, faces, outer
     )
-    mesh |= {"vertices": vertices.astype(np.float32), "ears": ears}
+    mesh |= {
+        "vertices": vertices.astype(np.float32),
+        "mouth_inside": np.setdiff1d(inside, rings[LIP_SEAM]),
+    }
     mesh["openness"] = (around[:, 0] / counts).astype(np.float16)
     small = {k: np.array(v) for k, v in mesh.items()}
     small = {k: v.astype(np.int32) if v.dtype.kind == "i" else v for k, v in small.items()}

@@ -38,7 +38,8 @@ class HeadModel:
         """(2, rings, 28) loops that start at the top centre and head for the temple."""
         self.neck_ring: Ints = arrays["neck_ring"]
         """The loop at which the skin ends."""
-        self.ears: Ints = arrays["ears"]
+        self.mouth_inside: Ints = arrays["mouth_inside"]
+        """The vertices behind the lips' seam."""
         self.openness: Floats = arrays["openness"].astype(float)
         """(V,) the share of the sky that each vertex sees."""
         self.landmarks: dict[str, int] = dict(

@@ -9,11 +9,13 @@ import numpy as np
 from animaface.arrays import Floats, Ints
 from animaface.errors import AnimafaceError, unknown_name
 from animaface.face.meshes import unit
-from animaface.face.model import EYE_DISTANCE, LID_MARGIN, head_model, head_morphs
+from animaface.face.model import EYE_DISTANCE, LID_MARGIN, LIP_SEAM, head_model, head_morphs
 from animaface.storage import load_arrays, save_arrays
 
 FORMAT = 1
 SKIN_FILE = "skin.npz"
+LIP_PRESS = 0.5
+"""Millimetres by which closed lips overlap, so that no teeth show between them."""
 Colour = tuple[float, float, float]
 
 
@@ -80,13 +82,24 @@ class HeadShape:
         return replace(self, vertices=vertices, eye_distance=float(eye_distance))
 
     def seated(self) -> "HeadShape":
-        """The same head with its lids' margins laid on the eyeballs."""
+        """The same head with its lids' margins laid on the eyeballs and its lips together."""
         vertices = self.vertices.copy()
         for rings, centre in zip(head_model().eye_rings, self.eye_centres, strict=True):
             offsets = vertices[rings] - centre
             gap = self.eye_radius - np.linalg.norm(offsets[LID_MARGIN], axis=-1)
             share = np.minimum(np.arange(len(rings)) / (LID_MARGIN - 3), 1)
             vertices[rings] += unit(offsets) * np.outer(share, gap)[..., None]
+        lips = head_model().mouth_rings
+        _, across, height = vertices[lips[LIP_SEAM]].T
+        columns = np.arange(len(across))
+        lower = (columns > across.argmax()) & (columns < across.argmin())
+        top, bottom = (
+            np.interp(across, np.sort(across[lip]), height[lip][np.argsort(across[lip])])
+            for lip in (~lower, lower)
+        )
+        squeeze = (top - bottom + LIP_PRESS * self.scale) / 2 * np.where(lower, 1, -1)
+        share = np.interp(np.arange(len(lips)) - LIP_SEAM, [-6, 0, 1, 3], [0, 1, 1, 0])
+        vertices[lips, 2] += np.outer(share, squeeze)
         return replace(self, vertices=vertices)
 
     def save(self, folder: Path) -> None:
