@@ -106,7 +106,9 @@ def teeth(shape: HeadShape, body: int, *, upper: bool) -> Part:
     ridge = np.stack([x[::9], y[::9], 0 * x[::9]], axis=1)
     ridge = np.vstack([ridge[:0:-1] * [1, -1, 1], ridge])
     profile = [(-7, 0, 7), (-0.3, 0, 9.6), (0, 0, 13), (-2, 0, 18)]
-    gums = np.concatenate([ridge + (back, 0, edge + up * rise) for back, _, rise in profile[::up]])
+    gums = np.concatenate(
+        [np.add(ridge, (back, 0, edge + up * rise)) for back, _, rise in profile[::up]]
+    )
     meshes.append(
         (gums, grid_faces(4, len(ridge), wrap=False)[:, ::-1], np.tile(GUMS, (len(gums), 1)))
     )
