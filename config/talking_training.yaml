@@ -1,0 +1,31 @@
+# The recipe of `animaface train talking`. Copy it, change it, and pass it with --recipe.
+seed: 0
+# People or recordings that are scored during training and never trained on.
+held_out: ["1114_3_16"]
+# People are drawn in proportion to the square root of their minutes, times this.
+person_weights: {mandarin: 0.4}
+
+teacher:
+  encoder: {name: openai/whisper-base, layers: 4}
+  # Altered copies of each clip, so that two voices stand for many.
+  copies: 2
+  schedule: {steps: 1500, batch: 32, frames: 60, learning_rate: 0.002, weight_decay: 0.1}
+
+live:
+  schedule: {steps: 7000, batch: 32, frames: 120, learning_rate: 0.002, weight_decay: 0.05}
+  # The share of examples that are plain speech with the teacher's labels.
+  speech_share: 0.6
+  # Squared error shrinks the lips towards half open; these undo it: gap * gain - closure_mm.
+  gain: 1.1
+  closure_mm: 0.6
+
+paper:
+  encoder: {name: facebook/wav2vec2-base-960h, layers: 4}
+  schedule: {steps: 900, batch: 8, frames: 90, learning_rate: 0.0005, weight_decay: 0.01}
+  turn_bias: 4.0
+  velocity_weight: 1.0
+
+nods:
+  # Meetings whose names start so are left for scoring. Their people appear in no other meeting.
+  held_out: [ES2009, IS1003, IS1008, TS3005]
+  schedule: {steps: 1500, batch: 4096, frames: 1, learning_rate: 0.01, weight_decay: 0.01}

@@ -1,0 +1,1 @@
+"""Videos and face captures to training clips."""

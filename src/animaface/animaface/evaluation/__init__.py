@@ -1,0 +1,1 @@
+"""Scores for generated faces, and the baselines that they are set beside."""

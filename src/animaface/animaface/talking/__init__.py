@@ -1,0 +1,1 @@
+"""Two voices in, a talking and listening face out. Only `training` needs PyTorch."""

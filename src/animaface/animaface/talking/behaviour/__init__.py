@@ -1,0 +1,1 @@
+"""What the face does besides moving its lips. Each class advances one frame per `step`."""

@@ -1,0 +1,1 @@
+"""Training the paper's model, the live model and the nod timing. Needs the `train` extra."""

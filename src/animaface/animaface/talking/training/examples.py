@@ -1,0 +1,85 @@
+"""What the live model trains on: conversations as two imperfect microphones would hear them."""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy.ndimage import maximum_filter1d, uniform_filter1d
+
+from animaface.arrays import Floats
+from animaface.corpus.meetings import Attendance
+from animaface.rates import FRAME_RATE, SAMPLE_RATE
+from animaface.talking.features import DELAY_STEPS, Ears, mel_bank
+from animaface.talking.training.acoustics import background, change_speed, colour, decibels, degrade
+from animaface.talking.training.conversations import Conversation, converse
+from animaface.talking.training.takes import Pool
+from animaface.talking.training.targets import mouth_targets
+
+_SLOWEST, _FASTEST = 0.82, 1.22
+_CONVERSATION_CHANCE, _NO_VOICE_CHANCE = 0.22, 0.06
+# The mouth is in use this many frames around speech: for breaths, unless the partner is speaking.
+_BREATH_FRAMES, _LISTENING_FRAMES = 14, 4
+
+
+class Example(NamedTuple):
+    """Features for each step, and targets for the frames that those steps decide."""
+
+    features: Floats
+    mouth: Floats
+    states: Floats
+    """(frames, 3): the robot speaks, its partner speaks, and the mouth is in use."""
+    hints: Floats
+    """The teacher's hidden features; zero where the robot's voice is not heard."""
+
+
+def make_example(
+    rng: np.random.Generator, pool: Pool, others: Pool, meetings: list[Attendance], frames: int
+) -> Example:
+    """One freshly altered example of `frames` steps, whose robot is drawn from `pool`."""
+    speed = rng.uniform(_SLOWEST, _FASTEST) if rng.random() < 0.7 else 1.0
+    own = change_speed(pool.draw(rng, int(frames * speed) + 2), speed, frames)
+    talk = converse(rng, own, others, meetings, alone=rng.random() > _CONVERSATION_CHANCE)
+    no_voice = rng.random() < _NO_VOICE_CHANCE
+    if no_voice:
+        talk = talk._replace(turns=talk.turns * np.float32([0, 1]))
+    voices = _microphones(rng, talk)
+    if no_voice:
+        noise = background(rng, voices.shape[1], music_chance=0.65) * decibels(rng, -40, -15)
+        voices[rng.integers(2) if rng.random() < 0.3 else 0] += noise
+    features = Ears(mel_bank(rng.uniform(0.9, 1.1))).push(voices).features
+    speaking = talk.active > 0.5
+    near = maximum_filter1d(speaking[:, 0], 2 * _LISTENING_FRAMES + 1)
+    breathing = maximum_filter1d(speaking[:, 0], 2 * _BREATH_FRAMES + 1) & ~speaking[:, 1]
+    in_use = uniform_filter1d((near | breathing) * talk.turns[:, 0], 5)[:, None]
+    hints = own.rows.get("hints", np.empty((frames, 0), np.float32)) * talk.turns[:, :1]
+    targets = (mouth_targets(talk.motion) * in_use, np.hstack([speaking, in_use.clip(0, 1)]), hints)
+    return Example(features, *(target[: frames - DELAY_STEPS] for target in targets))
+
+
+def _microphones(rng: np.random.Generator, talk: Conversation) -> Floats:
+    """The robot's channel and the partner's, (2, n), each perhaps overhearing the other."""
+    instants = np.arange(len(talk.own.sound)) * FRAME_RATE / SAMPLE_RATE
+    turns = talk.turns.copy()
+    if rng.random() < 0.15:
+        # Synthetic voices and noise gates fall to digital silence between phrases.
+        turns *= maximum_filter1d(talk.active, 5, axis=0)
+    voices = np.zeros((2, len(instants)), np.float32)
+    for voice, take, turn in zip(voices, (talk.own, talk.partner), turns.T, strict=True):
+        if turn.any():
+            voice[:] = take.sound * np.interp(instants, np.arange(len(turn)), turn)
+            if rng.random() < 0.8:
+                voice[:] = colour(rng, voice)
+    robot, partner = voices
+    partner_gain = decibels(rng, -15, 12)
+    crosstalk = _overheard(rng, partner, 0.02) * decibels(rng, -30, -7) * min(partner_gain, 1.5)
+    echo = _overheard(rng, robot, 0.2) * decibels(rng, -30, 3) if rng.random() < 0.12 else 0
+    heard = degrade(rng, partner) if partner.any() or rng.random() < 0.15 else partner
+    return np.stack(
+        [degrade(rng, robot + crosstalk * (rng.random() < 0.6)), heard * partner_gain + echo]
+    )
+
+
+def _overheard(rng: np.random.Generator, sound: Floats, longest_delay: float) -> Floats:
+    if not sound.any() or rng.random() < 0.3:
+        return sound
+    delay = int(rng.uniform(0, longest_delay) * SAMPLE_RATE)
+    return colour(rng, np.pad(sound, (delay, 0))[: len(sound)], room_chance=0.5)

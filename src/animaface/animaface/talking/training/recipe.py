@@ -1,0 +1,65 @@
+"""The settings of a training run. `config/talking_training.yaml` explains and sets each."""
+
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta
+
+from animaface.paths import CONFIG
+from animaface.storage import Record, load_yaml
+
+Count = Annotated[int, Meta(ge=1)]
+Positive = Annotated[float, Meta(gt=0)]
+
+
+class Schedule(Record, frozen=True):
+    steps: Count
+    batch: Count
+    frames: Count
+    learning_rate: Positive
+    weight_decay: Annotated[float, Meta(ge=0)]
+
+
+class EncoderChoice(Record, frozen=True):
+    name: str
+    layers: Count
+
+
+class TeacherRecipe(Record, frozen=True):
+    encoder: EncoderChoice
+    copies: Annotated[int, Meta(ge=0)]
+    schedule: Schedule
+
+
+class LiveRecipe(Record, frozen=True):
+    schedule: Schedule
+    speech_share: Annotated[float, Meta(ge=0, le=1)]
+    gain: Positive
+    closure_mm: float
+
+
+class PaperRecipe(Record, frozen=True):
+    encoder: EncoderChoice
+    schedule: Schedule
+    turn_bias: float
+    velocity_weight: float
+
+
+class NodRecipe(Record, frozen=True):
+    held_out: tuple[str, ...]
+    schedule: Schedule
+
+
+class Recipe(Record, frozen=True):
+    seed: Annotated[int, Meta(ge=0)]
+    held_out: tuple[str, ...]
+    person_weights: dict[str, Positive]
+    teacher: TeacherRecipe
+    live: LiveRecipe
+    paper: PaperRecipe
+    nods: NodRecipe
+
+
+def load_recipe(path: Path | None = None) -> Recipe:
+    """The recipe in `path`, or else the one that made the shipped model."""
+    return load_yaml(path or CONFIG / "talking_training.yaml", Recipe)
