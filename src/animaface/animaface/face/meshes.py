@@ -69,3 +69,19 @@ def cast_rays(
         u, v = np.where(met, u[first], 0), np.where(met, v[first], 0)
         weights[rays] = np.stack([1 - u - v, u, v], axis=1)
     return hit, weights
+
+
+def similarity(source: Floats, target: Floats) -> Floats:
+    """The rotation, scale and shift (4, 4) that lay `source` (N, 3) best on `target` (Umeyama)."""
+    here, there = source - source.mean(axis=0), target - target.mean(axis=0)
+    left, spread, right = np.linalg.svd(there.T @ here)
+    signs = np.array([1, 1, np.linalg.det(left @ right)])
+    transform = np.eye(4)
+    transform[:3, :3] = (left * signs) @ right * (spread @ signs / np.sum(here**2))
+    transform[:3, 3] = target.mean(axis=0) - transform[:3, :3] @ source.mean(axis=0)
+    return transform
+
+
+def transformed(points: Floats, transform: Floats) -> Floats:
+    """`points` (..., 3) moved by `transform` (4, 4)."""
+    return points @ transform[:3, :3].T + transform[:3, 3]

@@ -19,13 +19,14 @@ STILL = TwinPose(np.zeros(0), np.eye(4)[None])
 VERTEX_SHADER = """
 #version 330
 uniform mat4 placement, projection;
+uniform vec3 lamp;
 in vec3 position, normal, colour;
 in vec2 uv;
 out vec3 lit, facing;
 out vec2 texel;
 void main() {
     vec3 n = normalize(mat3(placement) * normal);
-    float key = dot(n, normalize(vec3(0.8, 0.42, 0.45)));
+    float key = dot(n, normalize(lamp));
     vec3 wrap = vec3(0.35, 0.22, 0.18);  // skin carries red light round into the shade
     vec3 light = vec3(0.80, 0.77, 0.73) * max((key + wrap) / (1.0 + wrap), 0.0)
         + vec3(0.20, 0.22, 0.25) * max(dot(n, normalize(vec3(0.65, -0.75, 0.0))), 0.0)
@@ -64,6 +65,8 @@ class Camera:
     """Positive moves the camera to the head's left."""
     pitch: float = 0.0
     """Positive raises it."""
+    lamp: tuple[float, float, float] = (0.8, 0.42, 0.45)
+    """Towards the main light, along the rows of `rotation`."""
 
     @property
     def rotation(self) -> Floats:
@@ -98,6 +101,7 @@ class Canvas:
         self._target.use()
         self._target.clear(*BACKGROUND)
         self._program["projection"].write(_columns(self._projection(camera)))
+        self._program["lamp"].value = camera.lamp
         for part, array, geometry, texture in self._meshes:
             if part.morphs is not None:
                 geometry.write(_geometry(part.morphed(pose.morph_weights), part))
