@@ -1,11 +1,27 @@
 import os
+import re
+import shutil
+import subprocess
+import sys
+import uuid
+from collections import defaultdict
 from pathlib import Path
 
+import numpy as np
+import psutil
 import pytest
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
+from rosbags.highlevel import AnyReader
+from scipy.io import wavfile
+
+from animaface.audio.files import read_sound
+from animaface.graph.ros_install import ensure_ros
+from animaface.paths import SAMPLE_CONVERSATION
 
 os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
-os.environ["ROS_LOCALHOST_ONLY"] = "1"
+if os.environ.get("ROS_DISTRO") == "humble":
+    os.environ["ROS_LOCALHOST_ONLY"] = "1"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40)
 settings.load_profile("seeded")
@@ -17,3 +33,92 @@ def corpora():
     if not os.environ.get("ANIMAFACE_DATA"):
         pytest.skip("set ANIMAFACE_DATA to the folder of corpora")
     return Path(os.environ["ANIMAFACE_DATA"])
+
+
+@pytest.fixture(scope="session")
+def ros():
+    """ROS 2 with the interfaces compiled, in a domain that other runs are unlikely to share."""
+    ensure_ros()
+    os.environ["ROS_DOMAIN_ID"] = str(1 + os.getpid() % 59)
+
+
+class Graph:
+    """`animaface run` in a namespace of its own."""
+
+    def __init__(self, *arguments, env=None):
+        self.namespace = f"test_{uuid.uuid4().hex[:8]}"
+        command = [sys.executable, "-m", "animaface", "run", *map(str, arguments)]
+        self.process = subprocess.Popen(
+            [*command, f"namespace:={self.namespace}"],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+            env=os.environ | (env or {}),
+        )
+
+    def url(self):
+        return self.process.stdout.readline().split()[-1]
+
+    def nodes(self):
+        """The living node processes by name, orphans included."""
+        found = {}
+        for process in psutil.process_iter(["cmdline"]):
+            if f"__ns:=/{self.namespace}" in (words := process.info["cmdline"] or []):
+                found[words[2].split(".")[-1]] = process
+        return found
+
+    def finish(self, stop_signal=None):
+        """The exit status and the error output, once no process is left."""
+        if stop_signal:
+            self.process.send_signal(stop_signal)
+        _, errors = self.process.communicate(timeout=120)
+        assert not self.nodes()
+        return self.process.returncode, errors
+
+
+@pytest.fixture(scope="module")
+def start_graph(ros):
+    graphs = []
+
+    def start(*arguments, **options):
+        graphs.append(Graph(*arguments, **options))
+        return graphs[-1]
+
+    yield start
+    for graph in graphs:
+        graph.process.terminate()
+        graph.process.wait()
+
+
+@pytest.fixture(scope="session")
+def read_bag():
+    """A function from a bag to its messages by relative topic, decoded by `rosbags` alone."""
+
+    def read(folder):
+        messages = defaultdict(list)
+        with AnyReader([folder]) as bag:
+            for connection, _, data in bag.messages():
+                topic = re.sub(r"^/(test_\w+/)?", "", connection.topic)
+                messages[topic].append(bag.deserialize(data, connection.msgtype))
+        return messages
+
+    return read
+
+
+@pytest.fixture(scope="session")
+def short_conversation(tmp_path_factory):
+    """Six seconds of the sample: the robot speaks for the first half, its partner for the rest."""
+    sound = read_sound(SAMPLE_CONVERSATION)
+    robot, partner = (voice[np.argmax(np.abs(voice) > 0.05) :][:40_000] for voice in sound.T)
+    both = np.column_stack([np.pad(robot, (4000, 52_000)), np.pad(partner, (54_000, 2000))])
+    path = tmp_path_factory.mktemp("sound") / "short talk é.wav"
+    wavfile.write(path, 16_000, both)
+    return path
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    quiet = ["--disable-background-networking", "--disable-quic", "--enable-unsafe-swiftshader"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=quiet)

@@ -3,15 +3,21 @@
 import os
 from pathlib import Path
 
-from platformdirs import user_cache_path
+from platformdirs import user_cache_path, user_state_path
 
 PACKAGE = Path(__file__).parent
 CONFIG = PACKAGE / "config"
 ASSETS = PACKAGE / "assets"
 STOCK_HEAD = ASSETS / "stock_head"
+SAMPLE_CONVERSATION = ASSETS / "sample_conversation.flac"
 CACHE = user_cache_path("animaface")
 
 
 def models_folder() -> Path:
     """The folder of downloaded models, which `ANIMAFACE_MODELS` can name."""
     return Path(os.environ.get("ANIMAFACE_MODELS") or CACHE / "models").expanduser()
+
+
+def real_state_folder() -> Path:
+    """Where the real hardware's emergency stop outlives every process, and a reboot."""
+    return user_state_path("animaface", ensure_exists=True)

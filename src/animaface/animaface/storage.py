@@ -1,6 +1,5 @@
 """Reading and writing the project's own files: checked on the way in, whole or not at all out."""
 
-import os
 import shutil
 import tempfile
 from collections.abc import Iterator, Mapping
@@ -23,12 +22,27 @@ class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Base of everything kept in YAML: typed, read-only, and refusing unknown keys."""
 
 
+class _StrictLoader(yaml.CSafeLoader):
+    """Refuses a key given twice, of which PyYAML would silently keep the last."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict:
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode):
+                if key.value in seen:
+                    raise yaml.YAMLError(
+                        f"line {key.start_mark.line + 1} gives '{key.value}' twice"
+                    )
+                seen.add(key.value)
+        return super().construct_mapping(node, deep)
+
+
 def load_yaml(path: Path, kind: type[T], *, version: int | None = None) -> T:
     """Parse `path` into `kind`. With `version`, the file's `format` key must equal it."""
     if path.is_file() and path.stat().st_size > MAX_YAML_BYTES:
         raise AnimafaceError(f"{path} is over {MAX_YAML_BYTES // 10**6} MB; is it the right file?")
     try:
-        document = yaml.load(path.read_bytes(), yaml.CSafeLoader)
+        document = yaml.load(path.read_bytes(), _StrictLoader)
         if version is not None and isinstance(document, dict):
             _check_format(path, document.pop("format", None), version)
         return msgspec.convert(document, kind, strict=False)
@@ -76,7 +90,7 @@ def replacing(path: Path) -> Iterator[Path]:
         yield draft
         if draft.is_dir() and path.is_dir():
             path.rename(scratch / ".replaced")
-        os.replace(draft, path)
+        draft.replace(path)
     finally:
         shutil.rmtree(scratch)
 

@@ -1,0 +1,52 @@
+# The default of every node's parameters. `ros2 param describe` explains each.
+# Launch arguments set the empty ones. To change others, pass a file like this one as `params:=`.
+audio_capture:
+  file: ""
+  repeat: false
+  microphone: default
+  mic_role: partner
+  delay: 0.0
+  wait_for: ""
+audio_playback:
+  file: ""
+  repeat: false
+  speaker: "off"
+  delay: 0.0
+talking_head:
+  seed: 0
+  style: natural
+  expressiveness: 1.0
+  ablation: none
+  model: ""
+mixer:
+  gaze_hold: 2.0
+mapping:
+  head: ""
+neck_ik:
+  head: ""
+servo_driver:
+  head: ""
+  hardware: sim
+  simulation: ""
+  relax_after: 5.0
+stepper_driver:
+  head: ""
+  hardware: sim
+  simulation: ""
+safety:
+  head: ""
+  hardware: sim
+  simulation: ""
+sim_devices:
+  head: ""
+  simulation: ""
+viewer:
+  head: ""
+  port: 0
+  play_robot: true
+  play_partner: true
+  open_browser: true
+recorder:
+  bag: ""
+design:
+  output: heads

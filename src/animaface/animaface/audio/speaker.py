@@ -1,0 +1,103 @@
+"""Sound to a speaker, opened at its own rate, heard at the time that each chunk names."""
+
+import threading
+import time
+from typing import Any
+
+import numpy as np
+
+from animaface.arrays import Floats
+from animaface.audio.devices import sound_device
+from animaface.audio.resampler import Resampler
+from animaface.rates import SAMPLE_RATE
+
+
+class Schedule:
+    """Sound waiting for its time. It plays unbroken, and skips only when the clocks drift apart."""
+
+    TOLERANCE_SECONDS = 0.015
+    RESTART_SECONDS = 0.1
+    SMOOTHING = 0.05
+    CAPACITY_SECONDS = 4
+
+    def __init__(self, rate: int) -> None:
+        self._rate = rate
+        self._ring = np.zeros(rate * self.CAPACITY_SECONDS, np.float32)
+        self._lock = threading.Lock()
+        self._written = 0
+        self._origin: float | None = None
+        self._cursor = 0
+        self._error = 0.0
+
+    def write(self, samples: Floats, when: float) -> None:
+        """Append samples whose first is to sound at the Unix time `when`."""
+        with self._lock:
+            self._origin = when - self._written / self._rate
+            self._ring.put(self._written + np.arange(len(samples)), samples, mode="wrap")
+            self._written += len(samples)
+
+    def silence(self) -> None:
+        """Drop all that has not sounded yet."""
+        with self._lock:
+            self._ring[:] = 0
+
+    def read(self, count: int, when: float) -> Floats:
+        """The `count` samples that start to sound at `when`; zeros where there are none."""
+        with self._lock:
+            if self._origin is None:
+                return np.zeros(count, np.float32)
+            error = when - self._origin - self._cursor / self._rate
+            self._error += self.SMOOTHING * (error - self._error)
+            if abs(error) > self.RESTART_SECONDS:
+                self._error = error
+            if abs(self._error) > self.TOLERANCE_SECONDS:
+                self._cursor += round(self._error * self._rate)
+                self._error = 0.0
+            wanted = self._cursor + np.arange(count)
+            self._cursor += count
+            held = (wanted >= max(0, self._written - len(self._ring))) & (wanted < self._written)
+            return self._ring[wanted % len(self._ring)] * held
+
+
+class Speaker:
+    """A PortAudio output that plays a `Schedule`."""
+
+    LATENCY_SECONDS = 0.06
+
+    def __init__(self, name: str) -> None:
+        self.underruns = 0
+        with sound_device(name, "output") as (sounddevice, device):
+            rate = round(device["default_samplerate"])
+            self._schedule = Schedule(rate)
+            self._resampler = Resampler(SAMPLE_RATE, rate)
+            self._stream = sounddevice.OutputStream(
+                device=device["index"],
+                samplerate=rate,
+                channels=min(2, device["max_output_channels"]),
+                dtype="float32",
+                latency=self.LATENCY_SECONDS,
+                callback=self._fill,
+            )
+            self._stream.start()
+
+    @property
+    def playing(self) -> bool:
+        """False once the device has gone away."""
+        return self._stream.active
+
+    def play(self, samples: Floats, when: float) -> None:
+        """Continue the sound with 16 kHz samples whose first is to sound at Unix time `when`."""
+        self._schedule.write(self._resampler.push(samples).clip(-1, 1), when)
+
+    def silence(self) -> None:
+        """Drop all that has not sounded yet."""
+        self._schedule.silence()
+
+    def close(self) -> None:
+        """Release the device."""
+        self._stream.close()
+
+    def _fill(self, out: Floats, count: int, clock: Any, status: Any) -> None:
+        self.underruns += status.output_underflow
+        until_heard = clock.outputBufferDacTime - clock.currentTime
+        out[:] = self._schedule.read(count, time.time() + until_heard)[:, None]

@@ -1,0 +1,69 @@
+"""Launch arguments, shared by `ros2 launch` and `animaface run`."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from animaface.errors import AnimafaceError, unknown_name
+
+
+class Argument(NamedTuple):
+    """One `name:=value`. With no `choices`, any text will do."""
+
+    name: str
+    default: str
+    description: str
+    choices: tuple[str, ...] = ()
+
+
+NAMESPACE = Argument("namespace", "", "ROS namespace, so that two robots can run side by side")
+NETWORK = Argument("network", "off", "on lets ROS 2 reach other machines", ("off", "on"))
+
+TALKING = (
+    Argument("seed", "0", "seed of blinks, glances and nods"),
+    Argument("style", "natural", "natural, calm, lively or warm"),
+    Argument("expressiveness", "1.0", "0 to 2: how much the brows, head and smile move"),
+    Argument("ablation", "none", "none, speaker_only, no_neck, random_neck or mouth_only"),
+    Argument("model", "", "a retrained talking model, in place of the shipped one"),
+)
+CONVERSATION = (
+    Argument("head", "stock", "a head's folder"),
+    Argument("audio", "sample", "sample, mic, or a sound file (robot left, partner right)"),
+    Argument("microphone", "default", "part of an input device's name, or its number"),
+    Argument("mic_role", "partner", "robot lets a puppeteer speak", ("partner", "robot")),
+    Argument("speaker", "auto", "off, default, or a device; auto is on for mic or real hardware"),
+    Argument("hardware", "sim", "simulated devices, or real ones", ("sim", "real")),
+    Argument("viewer", "on", "serve the page that shows the twin", ("on", "off")),
+    Argument("port", "auto", "the viewer's port; auto takes 8765 or any free one"),
+    Argument("record", "", "a new folder for a rosbag2 MCAP bag"),
+    *TALKING,
+    Argument("params", "", "a YAML file of node parameters"),
+    Argument("camera", "off", "no camera node exists yet", ("off",)),
+    Argument("engine", "none", "no dialogue engine exists yet", ("none",)),
+    NAMESPACE,
+    NETWORK,
+)
+DESIGN = (Argument("output", "heads", "the only folder that is written to"), NAMESPACE, NETWORK)
+
+
+def split(words: Iterable[str]) -> dict[str, str]:
+    """`name:=value` words as a dictionary."""
+    given = {}
+    for word in words:
+        name, separator, value = word.partition(":=")
+        if not separator:
+            raise AnimafaceError(f"cannot read '{word}'; write name:=value, as in audio:=talk.wav")
+        given[name] = value
+    return given
+
+
+def resolve(arguments: Iterable[Argument], given: Mapping[str, str]) -> dict[str, str]:
+    """Every argument's value. Unknown names and choices are refused."""
+    known = {argument.name: argument for argument in arguments}
+    for name, value in given.items():
+        if name not in known:
+            raise unknown_name("argument", name, known)
+        if known[name].choices and value not in known[name].choices:
+            raise unknown_name(f"{name} value", value, known[name].choices)
+        if known[name].default and not value:
+            raise AnimafaceError(f"{name}:= needs a value: {known[name].description}")
+    return {name: given.get(name, argument.default) for name, argument in known.items()}

@@ -1,0 +1,77 @@
+"""A graph that is ready to start: its nodes, their parameter file and their environment."""
+
+import fcntl
+import json
+import os
+import re
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from animaface.errors import AnimafaceError
+from animaface.graph.parameters import Parameters
+from animaface.paths import CACHE, CONFIG
+
+
+class Plan:
+    """Owns a scratch folder and the claim on a namespace, until it is closed or collected."""
+
+    def __init__(self, kind: str, arguments: Mapping[str, str]) -> None:
+        self.namespace = "/" + arguments["namespace"].strip("/")
+        if not re.fullmatch(r"/|(/[A-Za-z_]\w*)+", self.namespace, re.ASCII):
+            raise AnimafaceError(
+                f"'{arguments['namespace']}' is no ROS namespace; use letters, digits and _"
+            )
+        self._claim(kind)
+        self._scratch = tempfile.TemporaryDirectory(prefix="animaface-")
+        self.folder = Path(self._scratch.name)
+        self.parameter_file = self.folder / "parameters.yaml"
+        self.environment = node_environment(network=arguments["network"] == "on")
+        self.nodes: list[str] = []
+
+    def set_nodes(self, nodes: Parameters) -> None:
+        """Name the nodes to run, each with the parameters that differ from its defaults."""
+        self.nodes = list(nodes)
+        prefix = self.namespace.rstrip("/")
+        document = {
+            f"{prefix}/{node}": {"ros__parameters": values}
+            for node, values in nodes.items()
+            if values
+        }
+        # JSON is YAML in which all text is quoted, so a file named "on" or "1" stays text.
+        self.parameter_file.write_text(json.dumps(document, ensure_ascii=False), encoding="utf-8")
+
+    def close(self) -> None:
+        """Remove the scratch folder and give up the namespace."""
+        self._scratch.cleanup()
+        self._lock.close()
+
+    def _claim(self, kind: str) -> None:
+        """Two graphs in one namespace would drive each other's motors."""
+        domain = os.environ.get("ROS_DOMAIN_ID") or "0"
+        (locks := CACHE / "locks").mkdir(parents=True, exist_ok=True)
+        self._lock = (locks / f"{kind}-{domain}{self.namespace.replace('/', '.')}").open("w")
+        try:
+            fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise AnimafaceError(
+                f"a {kind} graph already runs in the namespace {self.namespace}; "
+                "stop it, or give this one namespace:=NAME"
+            ) from None
+
+
+def node_environment(*, network: bool) -> dict[str, str]:
+    """What nodes need beyond the inherited environment."""
+    # A node's matrices are tiny, and idle BLAS threads spin.
+    environment = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
+    if network:
+        return environment
+    if os.environ.get("ROS_DISTRO") == "humble":
+        return environment | {"ROS_LOCALHOST_ONLY": "1"}
+    # Fast DDS 3 renamed the variable, and warns about the old name.
+    library = "FASTRTPS" if os.environ.get("ROS_DISTRO") in ("iron", "jazzy") else "FASTDDS"
+    return environment | {
+        "ROS_AUTOMATIC_DISCOVERY_RANGE": "LOCALHOST",
+        "ROS_STATIC_PEERS": "",
+        f"{library}_DEFAULT_PROFILES_FILE": str(CONFIG / "fastdds_loopback.xml"),
+    }

@@ -1,0 +1,1 @@
+"""Simulated devices that take the same bytes as the real ones."""

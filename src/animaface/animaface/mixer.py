@@ -1,0 +1,139 @@
+"""The one place that decides who moves which region of the face.
+
+From the bottom: the conversation's motion, a gaze target, then overlays by priority. While the
+robot speaks, overlays give way on the lips and jaw. Time is counted in frames, so the same inputs
+give the same face.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from animaface.arrays import Floats
+from animaface.errors import AnimafaceError
+from animaface.face import arkit
+from animaface.rates import FRAME_RATE
+
+FADE_SECONDS = 0.2
+MAX_OVERLAYS = 32
+EYE_RANGE = 0.5  # Radians of gaze for an eyeLook weight of 1
+NECK_SHARE = 0.7  # Of a gaze shift; the eyes keep the rest
+NECK_SECONDS = 0.35
+
+_WEIGHTS = len(arkit.BLENDSHAPES)
+_MOUTH = arkit.indices(*arkit.MOUTH)
+_ARTICULATION = arkit.indices(*(name for name in arkit.MOUTH if "Smile" not in name))
+_YAW_PITCH = arkit.indices("headYaw", "headPitch")
+# Rows: left eye, right eye. Columns: yaw, pitch.
+_LOOK_POSITIVE = np.array(
+    [
+        arkit.indices("eyeLookOutLeft", "eyeLookDownLeft"),
+        arkit.indices("eyeLookInRight", "eyeLookDownRight"),
+    ]
+)
+_LOOK_NEGATIVE = np.array(
+    [
+        arkit.indices("eyeLookInLeft", "eyeLookUpLeft"),
+        arkit.indices("eyeLookOutRight", "eyeLookUpRight"),
+    ]
+)
+
+
+def _fade(level: float | Floats, goal: float | Floats) -> Floats:
+    step = 1 / (FADE_SECONDS * FRAME_RATE)
+    return level + np.clip(goal - level, -step, step)
+
+
+@dataclass
+class _Overlay:
+    """Each channel fades by itself, so a replacement may name other channels."""
+
+    values: Floats
+    levels: Floats
+    goals: Floats
+    frames_left: float = 0
+    additive: bool = False
+    priority: int = 0
+
+
+class Mixer:
+    """Turns each frame of the conversation's motion into the face to show."""
+
+    def __init__(self, gaze_hold: float) -> None:
+        self._overlays: dict[str, _Overlay] = {}
+        self._gaze_hold_frames = gaze_hold * FRAME_RATE
+        self._gaze_frames_left = 0.0
+        self._gaze = np.zeros(2)
+        self._neck = np.zeros(2)
+        self._cancelled = 0
+        self._mouth_level = 1.0
+
+    def overlay(
+        self,
+        source: str,
+        names: Sequence[str],
+        values: Sequence[float],
+        *,
+        hold: float,
+        additive: bool = False,
+        priority: int = 0,
+    ) -> None:
+        """Show `values` on the named channels for `hold` seconds, replacing `source`'s last."""
+        channels = arkit.indices(*names)
+        if len(values) != len(names) or not np.isfinite(values).all() or math.isnan(hold):
+            raise AnimafaceError(f"overlay '{source}' needs one finite value for each name")
+        if source not in self._overlays:
+            if len(self._overlays) >= MAX_OVERLAYS:
+                raise AnimafaceError(f"over {MAX_OVERLAYS} overlays at once; reuse a source's name")
+            self._overlays[source] = _Overlay(*np.zeros((3, len(arkit.CHANNELS))))
+        layer = self._overlays[source]
+        layer.values[channels] = values
+        layer.goals[:] = 0
+        layer.goals[channels] = 1
+        layer.frames_left, layer.additive, layer.priority = hold * FRAME_RATE, additive, priority
+
+    def look_at(self, x: float, y: float, z: float) -> None:
+        """Look at a point, given from between the eyes at rest: x forward, y left, z up."""
+        if not np.isfinite([x, y, z]).all():
+            raise AnimafaceError("a gaze target needs three finite coordinates")
+        direction = [math.atan2(y, x), math.atan2(-z, math.hypot(x, y))]
+        self._gaze = np.clip(direction, -math.pi / 2, math.pi / 2)
+        self._gaze_frames_left = self._gaze_hold_frames
+
+    def cancel(self, utterance: int) -> None:
+        """Close the mouth on the frames of `utterance` that are still on their way."""
+        self._cancelled = utterance
+
+    def mix(self, motion: Floats, speaking: float, utterance: int) -> Floats:
+        """The face (55,) for one frame of `motion` (55,); `speaking` is the robot's, 0 to 1."""
+        face = np.nan_to_num(motion, posinf=0, neginf=0).astype(float)
+        silenced = utterance != 0 and utterance == self._cancelled
+        self._mouth_level = 0.0 if silenced else float(_fade(self._mouth_level, 1.0))
+        face[_MOUTH] *= self._mouth_level
+        self._follow_gaze(face)
+        self._lay_overlays(face, speaking * self._mouth_level)
+        face[:_WEIGHTS] = face[:_WEIGHTS].clip(0, 1)
+        return face
+
+    def _follow_gaze(self, face: Floats) -> None:
+        """The eyes jump to the target, then give most of the turn to the slower neck."""
+        self._gaze_frames_left -= 1
+        gaze = self._gaze if self._gaze_frames_left >= 0 else np.zeros(2)
+        self._neck += (NECK_SHARE * gaze - self._neck) / (NECK_SECONDS * FRAME_RATE)
+        if not (gaze.any() or self._neck.any()):
+            return
+        face[_YAW_PITCH] += self._neck
+        look = face[_LOOK_POSITIVE] - face[_LOOK_NEGATIVE] + (gaze - self._neck) / EYE_RANGE
+        face[_LOOK_POSITIVE], face[_LOOK_NEGATIVE] = look.clip(0), (-look).clip(0)
+
+    def _lay_overlays(self, face: Floats, speaking: float) -> None:
+        for source, layer in sorted(self._overlays.items(), key=lambda item: item[1].priority):
+            layer.frames_left -= 1
+            layer.levels = _fade(layer.levels, layer.goals * (layer.frames_left >= 0))
+            share = layer.levels.copy()
+            share[_ARTICULATION] *= 1 - speaking
+            face += share * (layer.values if layer.additive else layer.values - face)
+            if layer.frames_left < 0 and not layer.levels.any():
+                del self._overlays[source]

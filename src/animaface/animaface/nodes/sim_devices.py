@@ -1,0 +1,44 @@
+"""The simulated boards and motors, whose lagging positions become the joint states."""
+
+import time
+from pathlib import Path
+
+from animaface.hardware.calibration import load_calibration
+from animaface.hardware.sim.bench import Bench
+from animaface.hardware.sim.link import DeviceServer
+from animaface.nodes import topics
+from animaface.nodes.base import GraphNode, run_node
+from animaface.nodes.messages import joint_message, to_stamp
+from animaface.rates import FRAME_RATE
+
+PARKING_SECONDS = 6
+
+
+class SimDevices(GraphNode):
+    """Sees nothing of the graph but the drivers' bytes."""
+
+    def __init__(self) -> None:
+        super().__init__("sim_devices")
+        rig = self.rig_setting()
+        folder = Path(self.setting("simulation", "The folder for the devices' socket"))
+        self._names = rig.names
+        self._bench = Bench(rig, load_calibration(rig, real=False), time.monotonic)
+        self._server = DeviceServer(self._bench, folder)
+        self._joints = self.publisher(topics.JOINT_STATES)
+        self.create_timer(1 / FRAME_RATE, self._publish)
+
+    def close(self) -> None:
+        self._server.wait_for_clients(PARKING_SECONDS)
+
+    def _publish(self) -> None:
+        angles = self._bench.angles()
+        self._joints.publish(joint_message(to_stamp(time.time()), self._names, angles))
+        self.counts["servos with pulses"] = int((self._bench.pulses_us() > 0).sum())
+
+
+def main() -> None:
+    run_node(SimDevices)
+
+
+if __name__ == "__main__":
+    main()

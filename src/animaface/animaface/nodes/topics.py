@@ -1,0 +1,48 @@
+"""Every topic of the graph, with its type and quality of service. Names are relative."""
+
+from typing import Any, NamedTuple
+
+from animaface_interfaces.msg import AudioChunk, DriverState, FaceFrame, FaceOverlay
+from diagnostic_msgs.msg import DiagnosticArray
+from geometry_msgs.msg import PointStamped
+from rclpy.qos import DurabilityPolicy, QoSProfile
+from sensor_msgs.msg import JointState
+from std_msgs.msg import Bool, String, UInt32
+
+# All are reliable, which also serves subscribers that ask for best effort.
+SOUND = QoSProfile(depth=60)  # Sample counts drive the model, so a stall must lose nothing
+SPEECH = QoSProfile(depth=2000)  # A synthesiser sends a whole answer in one burst
+MOTION = QoSProfile(depth=15)  # Drivers refuse what is older than half a second
+EVENTS = QoSProfile(depth=32)
+LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+ROLL_CALL = QoSProfile(depth=32, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+
+
+class Topic(NamedTuple):
+    """A topic's name, message class and quality of service."""
+
+    name: str
+    type: Any
+    qos: QoSProfile
+
+
+PARTNER_VOICE = Topic("partner/voice", AudioChunk, SOUND)
+ROBOT_VOICE = Topic("robot/voice", AudioChunk, SOUND)
+SPEECH_TO_PLAY = Topic("speech", AudioChunk, SPEECH)
+CANCEL_SPEECH = Topic("speech/cancel", UInt32, EVENTS)
+CONVERSATION_MOTION = Topic("face/conversation", FaceFrame, MOTION)
+OVERLAY = Topic("face/overlay", FaceOverlay, EVENTS)
+GAZE_TARGET = Topic("face/gaze_target", PointStamped, EVENTS)
+FACE = Topic("face", FaceFrame, MOTION)
+SERVO_COMMANDS = Topic("servos/command", JointState, MOTION)
+STEPPER_COMMANDS = Topic("steppers/command", JointState, MOTION)
+SERVO_STATE = Topic("servos/state", DriverState, MOTION)
+STEPPER_STATE = Topic("steppers/state", DriverState, MOTION)
+JOINT_STATES = Topic("joint_states", JointState, MOTION)
+STOPPED = Topic("emergency_stop/engaged", Bool, LATCHED)
+READY = Topic("ready", String, ROLL_CALL)
+DIAGNOSTICS = Topic("/diagnostics", DiagnosticArray, EVENTS)
+
+EMERGENCY_STOP, RELEASE_STOP = "emergency_stop", "emergency_stop/release"  # Trigger services
+
+ALL = [value for value in list(globals().values()) if isinstance(value, Topic)]

@@ -1,0 +1,1 @@
+"""Local web pages: the twin in conversation, and the bring-up of a built head."""

@@ -1,0 +1,112 @@
+"""The conversation's page: poses, sound and status pushed to every open browser."""
+
+import asyncio
+import struct
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cache
+
+import msgspec
+import numpy as np
+from aiohttp import web
+
+from animaface.arrays import Floats
+from animaface.rig import Rig
+from animaface.twin import Twin
+from animaface.viewer.local_server import LocalServer
+from animaface.viewer.scene import encode_scene
+
+POSE = 2  # After the two voices; `live.js` has the same numbers
+BACKLOG = 60
+
+
+class LiveView:
+    """Draws on joint states alone. A slow page loses its own messages and delays nobody."""
+
+    def __init__(
+        self,
+        rig: Rig,
+        port: int,
+        set_stop: Callable[[bool], None],
+        page: str = "index.html",
+        more_routes: Sequence[web.RouteDef] = (),
+    ) -> None:
+        self._twin = Twin(rig.head) if rig.head else None
+        self._scene = cache(lambda: encode_scene(rig, self._twin))
+        self._index = {name: number for number, name in enumerate(rig.names)}
+        self._angles = np.zeros(len(self._index))
+        self._set_stop = set_stop
+        self._pages: set[asyncio.Queue[bytes | str]] = set()
+        routes = [
+            web.get("/scene", self._send_scene),
+            web.get("/live", self._stream),
+            web.post("/{action:stop|release}", self._switch_stop),
+        ]
+        self.server = LocalServer(page, [*routes, *more_routes], port)
+
+    def show_joints(self, when: float, names: Sequence[str], angles: Sequence[float]) -> None:
+        """Some or all actuators' angles at the Unix time `when`. Unknown joints are ignored."""
+        if not self._pages:
+            return
+        for name, angle in zip(names, angles, strict=False):
+            if name in self._index and np.isfinite(angle):
+                self._angles[self._index[name]] = angle
+        pieces = [self._angles]
+        if self._twin:
+            weights, transforms = self._twin.pose(self._angles)
+            pieces += [weights, transforms.ravel()]
+        self._send_array(POSE, when, np.concatenate(pieces))
+
+    def play(self, voice: int, when: float, samples: Floats) -> None:
+        """Sound at 16 kHz of voice 0 (robot) or 1 (partner), to be heard at `when`."""
+        if self._pages:
+            self._send_array(voice, when, samples)
+
+    def show_status(self, status: dict[str, object]) -> None:
+        """Who speaks, the latency, and the drivers' state."""
+        if self._pages:
+            self._send(msgspec.json.encode(status).decode())
+
+    def _send_array(self, kind: int, when: float, values: Floats) -> None:
+        self._send(struct.pack("<3d", kind, when, time.time()) + values.astype("<f4").tobytes())
+
+    def _send(self, message: bytes | str) -> None:
+        def deliver() -> None:
+            for page in self._pages:
+                with suppress(asyncio.QueueFull):
+                    page.put_nowait(message)
+
+        with suppress(RuntimeError):  # The server has closed.
+            self.server.loop.call_soon_threadsafe(deliver)
+
+    async def _send_scene(self, _: web.Request) -> web.Response:
+        scene = await asyncio.to_thread(self._scene)
+        return web.Response(body=scene, content_type="application/json")
+
+    async def _switch_stop(self, request: web.Request) -> web.Response:
+        self._set_stop(request.match_info["action"] == "stop")
+        return web.Response(status=204)
+
+    async def _stream(self, request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(compress=False)
+        await socket.prepare(request)
+        page: asyncio.Queue[bytes | str] = asyncio.Queue(BACKLOG)
+
+        async def forward() -> None:
+            with suppress(ConnectionError):
+                while True:
+                    item = await page.get()
+                    await (
+                        socket.send_str(item) if isinstance(item, str) else socket.send_bytes(item)
+                    )
+
+        self._pages.add(page)
+        sender = asyncio.create_task(forward())
+        try:
+            async for _ in socket:
+                pass
+        finally:
+            self._pages.discard(page)
+            sender.cancel()
+        return socket

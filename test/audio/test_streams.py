@@ -1,0 +1,73 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from animaface.audio.microphone import SampleClock
+from animaface.audio.pairing import Pairing
+from animaface.audio.speaker import Schedule
+from animaface.audio.speech_queue import SpeechQueue
+from animaface.errors import AnimafaceError
+
+
+@pytest.mark.parametrize("drift", [-2e-4, 0, 2e-4])
+def test_the_speaker_keeps_to_the_stamps_through_jitter_and_drift(drift):
+    random, rate = np.random.default_rng(0), 1000
+    schedule, errors, skips, last = Schedule(rate), [], 0, None
+    for block in range(20_000):  # Ten minutes
+        now = block * 0.03
+        schedule.write(np.arange(30 * block, 30 * block + 30.0), now + 0.2)
+        heard_at = now * (1 + drift) - drift * 300
+        played = schedule.read(30, heard_at + random.uniform(-0.008, 0.008))
+        if block > 100:
+            errors.append(played[0] / rate + 0.2 - heard_at)
+            skips += played[0] != last + 1
+        last = played[-1]
+    assert np.abs(errors).max() < 0.02
+    assert skips <= abs(drift) * 600 / 0.012 + 1
+
+
+def test_the_microphones_clock_ignores_late_blocks_and_survives_lost_sound():
+    random, clock = np.random.default_rng(0), SampleClock()
+    for block in range(1, 1001):
+        lost = 2.0 * (block > 500)
+        clock.arrived(160, 100 + lost + block * 0.010001 + random.exponential(0.004))
+    assert clock.time_of(160_000) == pytest.approx(112.001, abs=0.002)
+
+
+@given(st.permutations([(voice, first) for voice in (0, 1) for first in range(5)]))
+def test_voices_pair_by_sample_in_any_order(arrivals):
+    pairing = Pairing()
+    pairs = [pairing.add(voice, first, (voice, first)) for voice, first in arrivals]
+    assert sorted(filter(None, pairs)) == [((0, first), (1, first)) for first in range(5)]
+
+
+@given(st.lists(st.integers(0, 2400), max_size=6))
+def test_speech_comes_out_the_same_in_any_pieces(cuts):
+    sound = np.sin(np.arange(2400) / 9).astype(np.float32)
+    whole, pieces = SpeechQueue(), SpeechQueue()
+    whole.add(1, sound, 24000)
+    for piece in np.split(sound, sorted(cuts)):
+        pieces.add(1, piece, 24000)
+    silence = np.zeros(1500, np.float32)
+    np.testing.assert_allclose(
+        pieces.speak_over(silence)[1], whole.speak_over(silence)[1], atol=1e-5
+    )
+
+
+def test_a_cancelled_utterance_is_dropped_with_its_late_pieces():
+    queue = SpeechQueue()
+    queue.add(1, np.full(900, 0.1), 16000)
+    queue.add(2, np.full(100, 0.2), 16000)
+    queue.cancel(1)
+    queue.add(1, np.full(900, 0.1), 16000)
+    utterance, samples = queue.speak_over(np.zeros(500))
+    assert utterance == 2 and queue.seconds == 0
+    np.testing.assert_allclose(samples, [0.2] * 100 + [0] * 400)
+
+
+def test_absurd_speech_is_refused():
+    with pytest.raises(AnimafaceError, match="0 Hz"):
+        SpeechQueue().add(1, np.zeros(10), 0)
+    with pytest.raises(AnimafaceError, match="would wait"):
+        SpeechQueue().add(1, np.zeros(8000 * 601, np.float32), 8000)

@@ -1,0 +1,262 @@
+"""The whole graph, as separate processes on real ROS 2."""
+
+import json
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+import psutil
+import pytest
+from mcap.reader import NonSeekingReader, make_reader
+
+from animaface.cli.main import main
+from animaface.face.arkit import index
+from animaface.hardware.sim.link import SimulatedPorts
+from animaface.rig import load_rig
+
+PROBE = Path(__file__).with_name("probe.py")
+
+
+def seconds(stamp):
+    return stamp.sec + stamp.nanosec * 1e-9
+
+
+def wait_until(condition, timeout=60):
+    deadline = time.monotonic() + timeout
+    while not (value := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return value
+
+
+class Devices:
+    """Reads a running graph's simulated boards over their own bus."""
+
+    def __init__(self, graph):
+        words = wait_until(lambda: graph.nodes().get("sim_devices")).cmdline()
+        parameters = json.loads(Path(words[-1]).read_text())
+        folder = parameters[f"/{graph.namespace}/sim_devices"]["ros__parameters"]["simulation"]
+        self.ports = SimulatedPorts(Path(folder))
+
+    def pulsing(self):
+        return sum(not self.ports.i2c(0x40, bytes([9 + 4 * n]), 1)[0] & 0x10 for n in range(16))
+
+
+@pytest.fixture(scope="module")
+def recording(start_graph, short_conversation, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("bags") / "on"
+    graph = start_graph(
+        f"audio:={short_conversation}", f"record:={folder}", "viewer:=off", "seed:=3"
+    )
+    assert graph.finish() == (0, "")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def bag(recording, read_bag):
+    return read_bag(recording)
+
+
+def test_the_jaw_moves_while_the_robot_speaks_and_rests_while_it_listens(bag):
+    start = seconds(bag["robot/voice"][0].header.stamp)
+    times = np.array([seconds(state.header.stamp) - start for state in bag["joint_states"]])
+    angles = np.array([state.position for state in bag["joint_states"]])
+    rig = load_rig()
+    jaw = angles[:, rig.names.index("jaw")]
+    assert np.ptp(jaw[(times > 0.3) & (times < 2.7)]) > np.radians(5)
+    assert np.abs(jaw[(times > 3.4) & (times < 5.8)]).max() < np.radians(0.5)
+    assert np.ptp(angles[:, len(rig.servos) :]) > np.radians(1)
+    np.testing.assert_allclose(angles[-1], 0, atol=np.radians(0.5))
+
+
+def test_every_frame_is_commanded_exactly_as_animate_gives_it(bag, short_conversation, tmp_path):
+    assert (
+        main(["animate", str(short_conversation), "-o", str(tmp_path / "a.csv"), "--seed=3"]) == 0
+    )
+    offline = np.loadtxt(tmp_path / "a.csv", delimiter=",", skiprows=1)
+    assert len(offline) == 180
+    commands = zip(bag["servos/command"], bag["steppers/command"], strict=True)
+    live = np.array([[*servos.position, *steppers.position] for servos, steppers in commands])
+    np.testing.assert_allclose(live[:180], offline[:, 56:], atol=1e-3)
+
+
+def test_frames_are_stamped_with_the_time_of_their_sound(bag):
+    start = seconds(bag["robot/voice"][0].header.stamp)
+    stamps = [seconds(frame.header.stamp) - start for frame in bag["face"]]
+    np.testing.assert_allclose(stamps, np.arange(len(stamps)) / 30, atol=0.015)
+
+
+def test_every_node_reports_diagnostics_and_the_bag_describes_itself(bag, recording):
+    names = {
+        status.name.split("/")[-1] for report in bag["diagnostics"] for status in report.status
+    }
+    assert names >= {"audio_capture", "talking_head", "mixer", "servo_driver", "sim_devices"}
+    with next(recording.glob("*.mcap")).open("rb") as file:
+        schemas = {
+            each.name: each.data for each in make_reader(file).get_summary().schemas.values()
+        }
+    assert b"MSG: builtin_interfaces/Time" in schemas["animaface_interfaces/msg/FaceFrame"]
+
+
+def test_the_stop_latches_and_a_killed_driver_is_switched_off(start_graph, tmp_path):
+    graph = start_graph(f"record:={tmp_path / 'bag'}")
+    devices = Devices(graph)
+    wait_until(lambda: devices.pulsing() > 8)
+    for node in graph.nodes().values():
+        listening = [c.laddr for c in node.net_connections() if c.status == psutil.CONN_LISTEN]
+        discovery = [c.laddr for c in node.net_connections("udp") if c.laddr.port < 32768]
+        assert {address.ip for address in listening + discovery} == {"127.0.0.1"}
+
+    call = [sys.executable, PROBE, graph.namespace, "call"]
+    subprocess.run([*call, "emergency_stop"], check=True)
+    wait_until(lambda: devices.pulsing() == 0)
+    time.sleep(1)
+    assert devices.pulsing() == 0
+    subprocess.run([*call, "emergency_stop/release"], check=True)
+    wait_until(lambda: devices.pulsing() > 8)
+
+    nodes, killed_at = graph.nodes(), time.time()
+    nodes["servo_driver"].kill()
+    nodes["recorder"].kill()
+    wait_until(lambda: devices.pulsing() == 0)
+    status, errors = graph.finish()
+    assert status == 1 and "died with status -9" in errors and "Traceback" not in errors
+
+    last = 0
+    with next((tmp_path / "bag").glob("*.mcap")).open("rb") as file, pytest.raises(Exception):  # noqa: B017
+        for *_, message in NonSeekingReader(file).iter_messages(log_time_order=False):
+            last = message.log_time * 1e-9
+    assert killed_at - last < 1
+
+
+@pytest.mark.parametrize("stop_signal", [signal.SIGINT, signal.SIGKILL])
+def test_ending_the_runner_parks_the_head_and_leaves_no_process(start_graph, stop_signal):
+    graph = start_graph("viewer:=off")
+    devices = Devices(graph)
+    wait_until(lambda: devices.pulsing() == 16)
+    graph.process.send_signal(stop_signal)
+    wait_until(lambda: devices.pulsing() == 0)
+    del devices
+    wait_until(lambda: not graph.nodes())
+    assert graph.finish() == (0 if stop_signal == signal.SIGINT else -signal.SIGKILL, "")
+
+
+@pytest.mark.parametrize(
+    ("argument", "cause"),
+    [
+        ("audio:=nowhere.wav", "no sound file"),
+        (f"audio:={__file__}", "cannot decode"),
+        ("adio:=mic", "did you mean 'audio'"),
+        ("audio=mic", "name:=value"),
+        ("hardware:=real", "does not move without"),
+        ("hardware:=rael", "did you mean 'real'"),
+        ("speaker:=no such device", "cannot open the speaker"),
+        ("head:=/", "not a head"),
+        ("record:=/", "exists already"),
+        ("seed:=x", "seed cannot be 'x'"),
+        ("style:=lifely", "did you mean 'lively'"),
+        ("namespace:=a b", "no ROS namespace"),
+    ],
+)
+def test_a_bad_argument_stops_the_graph_with_one_line(argument, cause, capsys):
+    assert main(["run", argument]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+
+
+def test_a_node_that_fails_at_start_stops_the_graph_with_one_line(start_graph):
+    status, errors = start_graph("record:=/proc/bag", "viewer:=off").finish()
+    (line,) = errors.splitlines()
+    assert status == 1 and "cannot record to /proc/bag" in line
+
+
+@pytest.fixture
+def sound_server(tmp_path_factory):
+    """PulseAudio with two null sinks: `room` feeds the microphone, and `speaker` is the output."""
+    folder = tmp_path_factory.mktemp("pulse")
+    modules = [
+        f"module-native-protocol-unix auth-anonymous=1 socket={folder}/socket",
+        "module-null-sink sink_name=room rate=44100 norewinds=1",
+        "module-null-sink sink_name=speaker rate=48000 norewinds=1",
+    ]
+    env = {"HOME": str(folder), "XDG_RUNTIME_DIR": str(folder), "PATH": "/usr/bin:/bin"}
+    command = ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load={each}" for each in modules)]
+    with subprocess.Popen(command, env=env, stderr=subprocess.DEVNULL) as server:
+        wait_until((folder / "socket").exists)
+        yield {
+            "PULSE_SERVER": f"unix:{folder}/socket",
+            "PULSE_SOURCE": "room.monitor",
+            "PULSE_SINK": "speaker",
+        }
+        server.terminate()
+
+
+def test_microphone_and_speaker_run_through_portaudio(
+    start_graph, sound_server, short_conversation, read_bag, tmp_path
+):
+    devices = ["microphone:=pulse", "speaker:=pulse"]
+    graph = start_graph(
+        "audio:=mic", *devices, f"record:={tmp_path / 'bag'}", "viewer:=off", env=sound_server
+    )
+    server = f"--server={sound_server['PULSE_SERVER']}"
+    record = [
+        "parec",
+        server,
+        "--device=speaker.monitor",
+        "--format=float32le",
+        "--channels=1",
+        "--rate=16000",
+    ]
+    with (
+        (tmp_path / "heard").open("wb") as heard,
+        subprocess.Popen([*record, "--latency-msec=50"], stdout=heard) as ear,
+    ):
+        subprocess.run(
+            [sys.executable, PROBE, graph.namespace, "speak", short_conversation, "1.5"], check=True
+        )
+        subprocess.run(
+            ["paplay", server, "--device=room", "--latency-msec=50", short_conversation], check=True
+        )
+        ear.terminate()
+    status, errors = graph.finish(signal.SIGINT)
+    assert status == 0 and "did you mean 'browInnerUp'" in errors
+
+    bag = read_bag(tmp_path / "bag")
+    said = np.concatenate([chunk.samples for chunk in bag["robot/voice"]])
+    heard = np.fromfile(tmp_path / "heard", np.float32)
+    assert 0.7 < np.sum(heard**2) / np.sum(said**2) < 1.1
+    spoken = [frame for frame in bag["face"] if frame.utterance == 7]
+    assert 30 < len(spoken) < 75  # Of the file's 180 frames: the rest was cancelled.
+    assert max(frame.weights[index("jawOpen")] for frame in spoken) > 0.1
+    assert max(frame.weights[index("browInnerUp")] for frame in bag["face"]) > 0.99
+    listening = [frame for frame in bag["face"] if frame.partner_speaking > 0.5]
+    assert len(listening) > 60
+    assert max(frame.weights[index("jawOpen")] for frame in listening) < 0.05
+
+
+def test_a_puppeteers_voice_moves_the_jaw(
+    start_graph, sound_server, short_conversation, read_bag, tmp_path
+):
+    arguments = ["audio:=mic", "mic_role:=robot", "microphone:=pulse", "viewer:=off"]
+    graph = start_graph(*arguments, f"record:={tmp_path / 'bag'}", env=sound_server)
+    devices = Devices(graph)
+    wait_until(lambda: devices.pulsing() == 16)
+    del devices
+    server = f"--server={sound_server['PULSE_SERVER']}"
+    subprocess.run(
+        ["paplay", server, "--device=room", "--latency-msec=50", short_conversation], check=True
+    )
+    assert graph.finish(signal.SIGINT)[0] == 0
+    jaw = load_rig().names.index("jaw")
+    assert max(
+        state.position[jaw] for state in read_bag(tmp_path / "bag")["joint_states"]
+    ) > np.radians(5)
+
+
+def test_an_absent_microphone_is_named(start_graph):
+    status, errors = start_graph("audio:=mic", "microphone:=no such device").finish()
+    (line,) = errors.splitlines()
+    assert status == 1 and "cannot open the microphone" in line
