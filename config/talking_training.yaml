@@ -23,6 +23,8 @@ paper:
   encoder: {name: facebook/wav2vec2-base-960h, layers: 4}
   schedule: {steps: 900, batch: 8, frames: 90, learning_rate: 0.0005, weight_decay: 0.01}
   turn_bias: 4.0
+  # Not in the paper, whose decoder is alignment_bias 0: attention lost per frame of distance.
+  alignment_bias: 1.0
   velocity_weight: 1.0
 
 nods:

@@ -61,16 +61,20 @@ def build_corpus(
 def track_recording(recording: Recording, tracked: Path, synchronise: bool) -> str | None:
     """Store one recording's clips in `tracked`, unless they are there. Returns any problem."""
     try:
-        place = hashlib.sha256(bytes(recording.path)).hexdigest()[:12]
         content = _fingerprint(recording, synchronise)
-        if not any(tracked.glob(f"*-{content}")):
+        if not (tracked / content).is_dir():
             clips = extract_clips(recording, content[:4], synchronise=synchronise)
-            with replacing(tracked / f"{place}-{content}") as draft:
+            with replacing(tracked / content) as draft:
                 for number, clip in enumerate(clips):
                     clip.save(draft / f"{number:04}.npz")
-        for earlier in tracked.glob(f"{place}-*"):
-            if not earlier.name.endswith(content):
-                shutil.rmtree(earlier)
+        # What this path held last time, so that an edited recording replaces its older self.
+        note = tracked / "paths" / hashlib.sha256(bytes(recording.path)).hexdigest()
+        earlier = note.read_text() if note.exists() else ""
+        if earlier != content:
+            if earlier.isalnum():
+                shutil.rmtree(tracked / earlier, ignore_errors=True)
+            with replacing(note) as draft:
+                draft.write_text(content)
     except (AnimafaceError, OSError) as error:
         return str(error)
     return None
@@ -108,11 +112,8 @@ def _track_all(
 def _write_clips(folder: Path, skipped: int) -> Summary:
     """Write every tracked clip less its person's neutral, which new recordings may have moved."""
     people = defaultdict(list)
-    # Copies of one recording that were tracked at the same moment count once.
-    distinct = {path.name.split("-")[1]: path for path in (folder / TRACKED_FOLDER).glob("[!.]*-*")}
-    for _, recording in sorted(distinct.items()):
-        for path in sorted(recording.glob("*.npz")):
-            people[load_clip(path).person].append(path)
+    for path in sorted((folder / TRACKED_FOLDER).glob("[!.]*/*.npz")):
+        people[load_clip(path).person].append(path)
     frames = 0
     with replacing(folder / CLIPS_FOLDER) as draft:
         for person, paths in people.items():

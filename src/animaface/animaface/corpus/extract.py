@@ -23,7 +23,7 @@ _SHORTEST_FRAMES = FRAME_RATE
 
 
 def extract_clips(recording: Recording, tag: str, *, synchronise: bool = True) -> list[Clip]:
-    """The recording's clips, with each neutral still in them. `tag` keeps strangers' names apart."""
+    """The recording's clips, each with its neutral still in. `tag` tells namesakes apart."""
     path, person, sound_path = recording
     shots: Iterable[list[Track]]
     if person and path.suffix.lower() == ".csv":

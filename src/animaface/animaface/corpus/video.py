@@ -3,19 +3,15 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-import av
 import numpy as np
 from numpy.typing import NDArray
 
 from animaface.arrays import Floats
+from animaface.corpus.pictures import Picture, read_pictures
 from animaface.corpus.tracks import Track
-from animaface.errors import AnimafaceError
 from animaface.face.tracker import TrackedFace, Tracker
 from animaface.talking.lips import measure_landmarks
 
-Picture = NDArray[np.uint8]
-
-_CLOSEST_FRAMES_SECONDS = 0.03
 _CUT_MEAN_CHANGE = 20.0
 _SEARCH_EVERY_SECONDS = 0.5
 _SMALLEST_FACE_PIXELS = 64
@@ -26,7 +22,7 @@ def track_speaker(path: Path, person: str) -> list[list[Track]]:
     """A video known to be one shot of `person`."""
     seat = _Seat(person, np.s_[:, :])
     try:
-        for time, picture in _pictures(path):
+        for time, picture in read_pictures(path):
             seat.follow(time, picture)
     finally:
         seat.close()
@@ -40,7 +36,7 @@ def track_shots(path: Path, name: str) -> Iterator[list[Track]]:
     searched, last_thumbnail = -np.inf, None
     with Tracker(max_faces=2) as finder:
         try:
-            for time, picture in _pictures(path):
+            for time, picture in read_pictures(path):
                 stride = max(picture.shape[0] // 32, 1)
                 thumbnail = picture[::stride, ::stride].astype(np.int16)
                 cut = last_thumbnail is not None and _is_cut(last_thumbnail, thumbnail)
@@ -156,23 +152,3 @@ def _square(centre: Floats, reach: float) -> tuple[slice, slice]:
     left, top = np.maximum(centre - reach, 0).astype(int)
     right, bottom = (centre + reach).astype(int)
     return np.s_[top:bottom, left:right]
-
-
-def _pictures(path: Path) -> Iterator[tuple[float, Picture]]:
-    """Upright RGB pictures, about 30 a second at most, timed from the first sample of sound."""
-    try:
-        with av.open(str(path.absolute()), metadata_errors="ignore") as container:
-            if not container.streams.video:
-                raise AnimafaceError("it holds no picture")
-            sounds = container.streams.audio
-            origin = (
-                float((sounds[0].start_time or 0) * (sounds[0].time_base or 0)) if sounds else 0
-            )
-            last = -np.inf
-            for frame in container.decode(video=0):
-                if frame.time is not None and frame.time - last >= _CLOSEST_FRAMES_SECONDS:
-                    last = frame.time
-                    picture = frame.to_ndarray(format="rgb24").astype(np.uint8, copy=False)
-                    yield frame.time - origin, np.rot90(picture, round(frame.rotation / 90))
-    except av.FFmpegError as error:
-        raise AnimafaceError(f"cannot decode its picture ({error.strerror})") from error

@@ -42,6 +42,7 @@ class PaperRecipe(Record, frozen=True):
     encoder: EncoderChoice
     schedule: Schedule
     turn_bias: float
+    alignment_bias: float
     velocity_weight: float
 
 
