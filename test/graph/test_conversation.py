@@ -139,7 +139,7 @@ def test_ending_the_runner_parks_the_head_and_leaves_no_process(start_graph, sto
     wait_until(lambda: devices.pulsing() == 16)
     graph.process.send_signal(stop_signal)
     wait_until(lambda: devices.pulsing() == 0)
-    del devices
+    devices.ports.close()
     wait_until(lambda: not graph.nodes())
     assert graph.finish() == (0 if stop_signal == signal.SIGINT else -signal.SIGKILL, "")
 
@@ -244,7 +244,7 @@ def test_a_puppeteers_voice_moves_the_jaw(
     graph = start_graph(*arguments, f"record:={tmp_path / 'bag'}", env=sound_server)
     devices = Devices(graph)
     wait_until(lambda: devices.pulsing() == 16)
-    del devices
+    devices.ports.close()
     server = f"--server={sound_server['PULSE_SERVER']}"
     subprocess.run(
         ["paplay", server, "--device=room", "--latency-msec=50", short_conversation], check=True

@@ -77,6 +77,10 @@ class SimulatedPorts:
     def power(self, on: bool) -> None:
         self._call("power", on)
 
+    def close(self) -> None:
+        """Hang up, which lets the devices' process end."""
+        self._socket.close()
+
     def _call(self, *request: object) -> Any:
         self._socket.send(msgspec.msgpack.encode(request))
         if not (packet := self._socket.recv(LARGEST_PACKET)):
