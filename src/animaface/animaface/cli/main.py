@@ -10,6 +10,12 @@ from animaface.cli import commands
 from animaface.errors import AnimafaceError
 
 EXIT_INTERRUPTED = 130
+OPTIONAL_LIBRARIES = {
+    **dict.fromkeys(
+        ["matplotlib", "soxr", "torch", "transformers"], "install animaface with the extra [train]"
+    ),
+    "mediapipe": "it has no build for 64-bit Arm Linux, so do this step on a PC",
+}
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -34,6 +40,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         return args.run(args) or 0
     except (AnimafaceError, OSError) as error:
         print(f"animaface: {error}", file=sys.stderr)
+        return 1
+    except ModuleNotFoundError as error:
+        if error.name not in OPTIONAL_LIBRARIES:
+            raise
+        print(
+            f"animaface: this needs {error.name}; {OPTIONAL_LIBRARIES[error.name]}", file=sys.stderr
+        )
         return 1
     except KeyboardInterrupt:
         return EXIT_INTERRUPTED

@@ -65,7 +65,7 @@ function lights() {
   const lamps = [
     [0xfff3e4, 1.9, [1, -0.55, 0.55]],
     [0xdde8ff, 0.55, [1, 0.9, 0]],
-    [0xffffff, 1.1, [-1, 0.8, 0.6]],
+    [0xffffff, 0.35, [-1, 0.8, 0.6]],
   ].map(([colour, strength, from]) => {
     const lamp = new THREE.DirectionalLight(colour, strength);
     lamp.position.set(...from);
