@@ -1,0 +1,82 @@
+"""Reading a head mesh, and the file of landmarks that may come with it."""
+
+from pathlib import Path
+
+import numpy as np
+import trimesh
+from scipy.spatial import KDTree
+
+from animaface.design.portrait.wrap import Anchors, open_mesh
+from animaface.errors import AnimafaceError, unknown_name
+from animaface.face.meshes import similarity, transformed, unit
+from animaface.face.model import head_model
+from animaface.storage import load_yaml
+
+SUFFIXES = (".obj", ".stl", ".ply", ".glb")
+MAX_BYTES = 300_000_000
+REQUIRED = (
+    *(
+        f"{point}_{side}"
+        for point in ("eye_inner", "eye_outer", "mouth_corner")
+        for side in ("left", "right")
+    ),
+    *("nose_tip", "chin"),
+)
+MOST_MISSING = 0.3
+"""A mesh open in more directions than this is a mask or a fragment; a bust's base is less."""
+
+
+def read_mesh(path: Path) -> trimesh.Trimesh:
+    """All of a file's geometry as one mesh, in its own units, with any colours on the vertices."""
+    if path.stat().st_size > MAX_BYTES:
+        raise AnimafaceError(f"{path} is over {MAX_BYTES // 10**6} MB; decimate it first")
+    try:
+        pieces = [g for g in trimesh.load_scene(path).dump() if isinstance(g, trimesh.Trimesh)]
+    except Exception as error:  # each of trimesh's parsers fails in its own way
+        raise AnimafaceError(f"cannot read {path} as a mesh ({error}); export it again") from error
+    if not sum(piece.area for piece in pieces) > 0:
+        raise AnimafaceError(f"{path} holds no surface; export the head as triangles")
+    for piece in pieces:
+        if piece.visual.kind != "vertex":
+            painted = piece.visual.to_color() if piece.visual.kind == "texture" else piece.visual
+            colours = np.broadcast_to(painted.vertex_colors, (len(piece.vertices), 4))
+            piece.visual = trimesh.visual.ColorVisuals(vertex_colors=colours.copy())
+    mesh = trimesh.util.concatenate(pieces)
+    mesh.merge_vertices(merge_tex=True, merge_norm=True)
+    rays = unit(trimesh.sample.sample_surface(mesh, 30_000, seed=0)[0] - mesh.bounds.mean(axis=0))
+    missing = np.mean(KDTree(rays).query(trimesh.creation.icosphere(3).vertices)[0] > 0.09)
+    if missing > MOST_MISSING and not mesh.is_watertight:
+        raise open_mesh(str(path), missing)
+    return mesh
+
+
+def given_anchors(path: Path) -> Anchors:
+    """Anchors from a YAML or JSON file of `name: [x, y, z]`, in the mesh's own coordinates."""
+    points = load_yaml(path, dict[str, tuple[float, float, float]])
+    known = head_model().landmarks
+    for name in points:
+        if name not in known:
+            raise unknown_name("landmark", name, known)
+    if missing := [name for name in REQUIRED if name not in points]:
+        raise AnimafaceError(f"{path} lacks {', '.join(missing)}; add each as name: [x, y, z]")
+    corners = np.array([[known[name]] * 3 for name in points])
+    anchors = Anchors(corners, np.full(corners.shape, 1 / 3), np.array(list(points.values())))
+    if not (
+        np.isfinite(anchors.targets).all()
+        and np.linalg.matrix_rank(anchors.targets - anchors.targets[0]) > 1
+    ):
+        raise AnimafaceError(f"the landmarks in {path} do not span a face; check the numbers")
+    return anchors
+
+
+def check_anchors(anchors: Anchors, mesh: trimesh.Trimesh, path: Path) -> None:
+    """Refuse given landmarks that are off the mesh, or whose sides are exchanged."""
+    transform = similarity(anchors.targets, anchors.on(head_model().vertices))
+    points = transformed(trimesh.sample.sample_surface(mesh, 30_000, seed=0)[0], transform)
+    targets = transformed(anchors.targets, transform)
+    if KDTree(points).query(targets)[0].max() > 15:
+        raise AnimafaceError(
+            f"some landmarks in {path} are not on the mesh; give them in its own units and axes"
+        )
+    if np.median(points[:, 0]) > targets[:, 0].mean():
+        raise AnimafaceError(f"{path} has left and right exchanged; name the head's own sides")
