@@ -1,7 +1,7 @@
 """Drawing parts offscreen with OpenGL. Mesa's software driver is enough."""
 
+import threading
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 import moderngl
@@ -14,6 +14,7 @@ from animaface.twin.parts import Part, Picture, TwinPose
 
 BACKGROUND = (0.33, 0.39, 0.45)
 STILL = TwinPose(np.zeros(0), np.eye(4)[None])
+_THREAD = threading.local()
 
 # Diffuse light is summed at the vertices, since a software driver pays dearly for each pixel.
 VERTEX_SHADER = """
@@ -163,8 +164,10 @@ class Canvas:
         return part, array, geometry, texture
 
 
-@cache
 def _open_gl() -> tuple[Any, Any]:
+    """This thread's context and shader; OpenGL ties a context to one thread."""
+    if hasattr(_THREAD, "gl"):
+        return _THREAD.gl
     try:
         context = moderngl.create_context(standalone=True, backend="egl")  # type: ignore[arg-type]
     except Exception as error:  # glcontext raises nothing more specific
@@ -172,7 +175,8 @@ def _open_gl() -> tuple[Any, Any]:
             f"OpenGL cannot start ({error}); run: sudo apt install libegl1 libgl1 libgl1-mesa-dri"
         ) from error
     context.enable(moderngl.DEPTH_TEST)
-    return context, context.program(VERTEX_SHADER, FRAGMENT_SHADER)
+    _THREAD.gl = context, context.program(VERTEX_SHADER, FRAGMENT_SHADER)
+    return _THREAD.gl
 
 
 def _geometry(vertices: Floats, part: Part) -> bytes:

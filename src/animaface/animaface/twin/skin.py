@@ -5,6 +5,7 @@ the jaw's and lids' angles, and the head's rotation matrix. One morph belongs to
 """
 
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -25,13 +26,26 @@ BULGE = 5.0
 LID_OVERLAP = 1.06
 
 
+class Silicone(NamedTuple):
+    """How one cast skin differs from the nominal one."""
+
+    spread: float = 1.0
+    """Scales how far a pad drags the skin around it."""
+    grip: float = 1.0
+    """The share of a pad's travel that reaches the surface."""
+
+
 class Skin:
-    """A head's skin as morphs. `spread` scales how far a pad drags the skin around it."""
+    """A head's skin as morphs."""
 
     def __init__(
-        self, shape: HeadShape, jaw_pivot: Floats, neck_pivot: Floats, spread: float = 1.0
+        self,
+        shape: HeadShape,
+        jaw_pivot: Floats,
+        neck_pivot: Floats,
+        silicone: Silicone | None = None,
     ) -> None:
-        self.shape, self._spread = shape, spread
+        self.shape, self._silicone = shape, silicone or Silicone()
         self._jaw_pivot, self._neck_pivot = jaw_pivot, neck_pivot
         self.eye_openings: Floats = np.array(
             [
@@ -49,7 +63,7 @@ class Skin:
         angles about +y, and `rotation` (..., 3, 3) the head's.
         """
         batch = np.shape(jaw)
-        pads = pads.copy()
+        pads = pads * self._silicone.grip
         # Lips and lids that meet press on each other instead of passing through.
         overlap = np.maximum(pads[..., LOWER_LIP, 2] - pads[..., UPPER_LIP, 2], 0) / 2
         pads[..., UPPER_LIP, 2] += overlap
@@ -79,7 +93,7 @@ class Skin:
 
     def _pad_morphs(self) -> Floats:
         model = head_model()
-        shares = _pad_shares(self._spread)
+        shares = _pad_shares(self._silicone.spread)
         morphs = np.einsum("pv,ad->pavd", shares, np.eye(3))
         normals = vertex_normals(model.vertices, model.faces)
         outside = 1 - _mouth_depth()

@@ -1,18 +1,16 @@
 """A head's twin, posed from actuator angles through the mechanism's kinematics."""
 
+from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from animaface.arrays import Floats
 from animaface.face.shape import load_shape
+from animaface.head import Head, Solid
 from animaface.twin.face import Bodies, face_parts
 from animaface.twin.parts import Part, TwinPose
-from animaface.twin.skin import Skin
-
-if TYPE_CHECKING:
-    from animaface.head import Head
+from animaface.twin.skin import Silicone, Skin
 
 # The face draws its own eyes and teeth, and the skull would hide the linkages.
 HIDDEN_SOLIDS = ("skull_", "eyeball_", "teeth_")
@@ -21,12 +19,12 @@ HIDDEN_SOLIDS = ("skull_", "eyeball_", "teeth_")
 class Twin:
     """What the robot would look like. It never sees the requested expression, only the angles."""
 
-    def __init__(self, head: "Head", *, skin_spread: float = 1.0) -> None:
+    def __init__(self, head: Head, silicone: Silicone | None = None) -> None:
         self.head = head
         self.mechanism = mechanism = head.mechanism
         self.shape = load_shape(head.folder)
         pivots = np.array(mechanism.jaw_pivot), np.array(mechanism.neck.pivot)
-        self.skin = Skin(self.shape, *pivots, skin_spread)
+        self.skin = Skin(self.shape, pivots[0], pivots[1], silicone)
         self._rest = mechanism.forward(np.zeros(len(mechanism.servos))).contacts
         moving = ("head", "jaw", "eye_pitch_left", "eye_pitch_right")
         self._bodies = Bodies(len(mechanism.body_names), *map(mechanism.body_names.index, moving))
@@ -39,18 +37,7 @@ class Twin:
     @cached_property
     def parts(self) -> list[Part]:
         """The face, then the mechanism's solids."""
-        solids = [s for s in self.head.solids() if not s.name.startswith(HIDDEN_SOLIDS)]
-        return self.face + [
-            Part(
-                s.name,
-                "mechanism",
-                s.body,
-                s.vertices,
-                s.faces,
-                np.tile(s.colour, (len(s.vertices), 1)),
-            )
-            for s in solids
-        ]
+        return self.face + mechanism_parts(self.head.solids())
 
     def pose(self, angles: Floats) -> TwinPose:
         """The pose at `angles` (n,) of all actuators. The last transform is the fixed base's."""
@@ -64,3 +51,12 @@ class Twin:
         face = self.mechanism.forward(servo_angles)
         rotation = np.eye(3) if rotation is None else rotation
         return self.skin.weights(face.contacts - self._rest, face.lids, face.jaw, rotation)
+
+
+def mechanism_parts(solids: Sequence[Solid]) -> list[Part]:
+    """The solids that show through the skin."""
+    return [
+        Part(name, "mechanism", body, vertices, faces, np.tile(colour, (len(vertices), 1)))
+        for name, body, vertices, faces, colour in solids
+        if not name.startswith(HIDDEN_SOLIDS)
+    ]

@@ -27,8 +27,6 @@ MOST_UNUSUAL = 1.5
 """The largest root-mean-square identity, in standard deviations, that the modes may express."""
 BANDS = (4, 10, 20)
 """Modes are held to that in groups, so that noise in the fine ones leaves the broad ones alone."""
-BANDS = (4, 10, 20)
-"""Modes are held to that in groups, so that noise in the fine ones leaves the broad ones alone."""
 RESIDUAL_WIDTH = 28.0
 """Millimetres over which the residual varies."""
 

@@ -33,8 +33,9 @@ def read_picture(path: Path) -> Image.Image:
     except Image.DecompressionBombError as error:
         raise AnimafaceError(too_large) from error
     except (OSError, ValueError, SyntaxError, EOFError) as error:
+        cause = getattr(error, "strerror", None) or "it is damaged, or of another kind"
         raise AnimafaceError(
-            f"cannot read {path} as a picture ({getattr(error, 'strerror', None) or 'damaged or of another kind'}); "
+            f"cannot read {path} as a picture ({cause}); "
             "give a JPEG, PNG or HEIC portrait, or an OBJ, STL, PLY or GLB mesh"
         ) from error
 

@@ -33,7 +33,7 @@ class Sighting(NamedTuple):
 
 
 def find_faces(picture: Image.Image, tracker: Tracker) -> list[Sighting]:
-    """The faces from left to right. MediaPipe misses small ones, so ever smaller tiles are tried."""
+    """The faces from left to right. MediaPipe misses small ones, so tiles are searched too."""
     found: list[Sighting] = []
     for side, turn in _sweeps(picture):
         last = bool(found)
@@ -69,7 +69,7 @@ def choose_face(found: list[Sighting], number: int | None, name: str) -> Sightin
     turn = np.abs(chosen.face.angles[:2]).max()
     if turn > MAX_TURN:
         raise AnimafaceError(
-            f"the face in {name} is in profile, turned {np.degrees(turn):.0f}° or more from the camera; "
+            f"the face in {name} is in profile, turned by {np.degrees(turn):.0f}° or more; "
             "use a picture from the front"
         )
     return chosen

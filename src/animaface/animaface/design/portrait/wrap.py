@@ -89,7 +89,7 @@ def wrap(mesh: trimesh.Trimesh, anchors: Anchors, name: str = "the mesh") -> tup
 
 
 def eye_centre(vertices: Floats) -> Floats:
-    """Where the left eyeball's centre must be (3,), to sit behind its lids as the mean head's does."""
+    """The left eyeball's centre (3,), as far behind its lids as the mean head's."""
     margin = head_model().eye_rings[0, LID_MARGIN]
     own, usual = vertices[margin], head_model().vertices[margin]
     ratio = np.ptp(own[:, 1]) / np.ptp(usual[:, 1])
@@ -145,7 +145,7 @@ def _trust() -> Floats:
 
 
 def _bending() -> sparse.csr_array:
-    """Resistance of a displacement field to stretching and bending, with lips and lids tied shut."""
+    """How a displacement field resists stretching and bending, with the lips tied shut."""
     model = head_model()
     edges = np.stack([model.quads, np.roll(model.quads, 1, axis=1)], axis=-1).reshape(-1, 2)
     near = KDTree(model.vertices)
