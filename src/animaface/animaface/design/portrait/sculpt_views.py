@@ -11,16 +11,17 @@ from animaface.design.portrait.sculpt import REQUIRED
 from animaface.design.portrait.wrap import Anchors
 from animaface.errors import AnimafaceError
 from animaface.face.meshes import cast_rays, similarity, transformed, vertex_normals
+from animaface.face.model import head_model
 from animaface.face.shape import Colours
-from animaface.face.ties import from_pixels, landmark_ties
+from animaface.face.ties import landmark_ties
 from animaface.face.tracker import TrackedFace, Tracker
 from animaface.twin.canvas import Camera, Canvas
 from animaface.twin.parts import Part, Picture, TwinPose
 
 SIZE = 512
 FRONT = Camera((0, 0, -35), 330, 1500, lamp=(0.7, 0.15, 0.7))
-MAX_DEPTH_MISS = 6.0
-"""Millimetres by which a real face's median depth may differ from MediaPipe's idea of it."""
+MAX_MISS = 14.0
+"""Millimetres by which a landmark may lie from the mean head's, once aligned."""
 _DRAWN_FACES = 150_000
 
 
@@ -45,22 +46,16 @@ def is_painted(mesh: trimesh.Trimesh) -> bool:
 
 def find_anchors(part: Part, canvas: Canvas, tracker: Tracker, name: str) -> Anchors:
     """Anchors where rays through MediaPipe's landmarks meet `part`, which `canvas` draws."""
-    ties = landmark_ties()
+    usual = head_model().vertices
     for transform in _attitudes(part.vertices):
         for _ in range(3):
             faces = tracker.find(front_view(canvas, transform))
-            if not faces:
+            anchors = _cast(faces[0], part, transform) if faces else None
+            if anchors is None:
                 break
-            vertices = transformed(part.vertices, transform)
-            points, depth_miss = _cast(faces[0], vertices, part)
-            met = depth_miss < 3 * MAX_DEPTH_MISS
-            if met.mean() < 0.5:
-                break
-            targets = transformed(points[met], np.linalg.inv(transform))
-            transform = similarity(targets, ties.usual[ties.firm[met]])
-        else:
-            if np.median(depth_miss) < MAX_DEPTH_MISS:
-                return Anchors(ties.corners[ties.firm[met]], ties.weights[ties.firm[met]], targets)
+            transform = similarity(anchors.targets, anchors.on(usual))
+        if anchors is not None:
+            return anchors
     raise AnimafaceError(
         f"no face found on {name} from any side; give --landmarks FILE with {', '.join(REQUIRED)}"
     )
@@ -87,17 +82,19 @@ def _attitudes(vertices: Floats) -> Iterator[Floats]:
             yield transform
 
 
-def _cast(face: TrackedFace, vertices: Floats, part: Part) -> tuple[Floats, Floats]:
-    """Points (N, 3) under the firm landmarks, and how far each is from its tracked depth."""
-    ties = landmark_ties()
-    landmarks = face.landmarks[ties.firm]
+def _cast(face: TrackedFace, part: Part, transform: Floats) -> Anchors | None:
+    """The points under the firm landmarks, if most of them lie as a face's do."""
+    ties, vertices = landmark_ties(), transformed(part.vertices, transform)
     front = part.faces[vertex_normals(vertices, part.faces)[part.faces, 0].max(axis=1) > 0]
-    hit, weights = cast_rays(*FRONT.rays(landmarks[:, :2], SIZE, SIZE), vertices, front)
-    points = np.einsum("nk,nkd->nd", weights, vertices[front[hit]])
-    miss = points[:, 0] - from_pixels(landmarks)[:, 0] * FRONT.frame / SIZE
-    miss = (
-        np.abs(miss - np.median(miss))
-        * np.ptp(ties.usual[ties.firm, 1])
-        / (np.ptp(landmarks[:, 0]) * FRONT.frame / SIZE)
-    )
-    return points, np.where(hit >= 0, miss, np.inf)
+    rays = FRONT.rays(face.landmarks[ties.firm, :2], SIZE, SIZE)
+    hit, weights = cast_rays(*rays, vertices, front)
+    points = np.einsum("nk,nkd->nd", weights, part.vertices[front[hit]])
+    anchors = Anchors(ties.corners[ties.firm], ties.weights[ties.firm], points)
+    usual, kept = anchors.on(head_model().vertices), hit >= 0
+    # Rays through an open eye or mouth land far behind the face.
+    for tolerance in (4 * MAX_MISS, 2 * MAX_MISS, MAX_MISS):
+        if kept.mean() < 0.5:
+            return None
+        moved = transformed(points, similarity(points[kept], usual[kept]))
+        kept = (hit >= 0) & (np.linalg.norm(moved - usual, axis=1) < tolerance)
+    return Anchors(*(rows[kept] for rows in anchors)) if kept.mean() > 0.7 else None
