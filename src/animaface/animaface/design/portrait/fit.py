@@ -68,16 +68,16 @@ def _fit_picture(source: Path, number: int | None) -> Fit:
 def _fit_mesh(source: Path, landmarks: Path | None) -> Fit:
     mesh = sculpt.read_mesh(source)
     part = sculpt_views.as_part(mesh)
-    with Tracker() as tracker, Canvas([part], sculpt_views.SIZE, sculpt_views.SIZE) as canvas:
+    with Canvas([part], sculpt_views.SIZE, sculpt_views.SIZE) as canvas:
         if landmarks is None:
-            anchors = sculpt_views.find_anchors(part, canvas, tracker, str(source))
+            with Tracker() as tracker:
+                anchors = sculpt_views.find_anchors(part, canvas, tracker, str(source))
         else:
             anchors = sculpt.given_anchors(landmarks)
             sculpt.check_anchors(anchors, mesh, landmarks)
         vertices, transform = wrap(mesh, anchors, str(source))
         view = sculpt_views.front_view(canvas, transform)
-        faces = tracker.find(view) if sculpt_views.is_painted(mesh) else []
     shape = in_head_frame(vertices, eye_centre(vertices))
-    if faces:
-        shape = replace(shape, colours=read_colours(view, faces[0].landmarks))
+    if sculpt_views.is_painted(mesh):
+        shape = replace(shape, colours=read_colours(view, sculpt_views.landmark_pixels(vertices)))
     return Fit(shape, view)

@@ -11,9 +11,9 @@ from animaface.design.portrait.sculpt import REQUIRED
 from animaface.design.portrait.wrap import Anchors
 from animaface.errors import AnimafaceError
 from animaface.face.meshes import cast_rays, similarity, transformed, vertex_normals
-from animaface.face.model import head_model
+from animaface.face.model import LID_MARGIN, head_model
 from animaface.face.shape import Colours
-from animaface.face.ties import landmark_ties
+from animaface.face.ties import SURFACE, landmark_ties
 from animaface.face.tracker import TrackedFace, Tracker
 from animaface.twin.canvas import Camera, Canvas
 from animaface.twin.parts import Part, Picture, TwinPose
@@ -64,6 +64,17 @@ def find_anchors(part: Part, canvas: Canvas, tracker: Tracker, name: str) -> Anc
 def front_view(canvas: Canvas, transform: Floats) -> Picture:
     """The mesh from the front, once `transform` (4, 4) has moved it into the head frame."""
     return canvas.draw(FRONT, TwinPose(np.zeros(0), transform[None]))
+
+
+def landmark_pixels(vertices: Floats) -> Floats:
+    """Where MediaPipe's landmarks (478, 2) fall in the front view, for a wrapped head."""
+    ties = landmark_ties()
+    skin = np.einsum("nk,nkd->nd", ties.weights, vertices[ties.corners])
+    irises = ties.usual[SURFACE:].reshape(2, -1, 3)
+    lids = vertices[head_model().eye_rings[::-1, LID_MARGIN]].mean(axis=1, keepdims=True)
+    points = np.vstack([skin, *(irises - irises[:, :1] + lids)]) - FRONT.target
+    zoom = SIZE / FRONT.frame * FRONT.distance / (FRONT.distance - points[:, :1])
+    return SIZE / 2 + points[:, 1:] * [1, -1] * zoom
 
 
 def _attitudes(vertices: Floats) -> Iterator[Floats]:
