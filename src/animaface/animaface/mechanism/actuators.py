@@ -47,7 +47,11 @@ class Limits:
             for coupling in couplings
         ]
         self.matrix, self.bound, self._owner = self._inequalities()
-        if not (np.all(self.lower <= 0) and np.all(self.upper >= 0) and np.all(self.bound >= 0)):
+        if not (
+            np.all(self.lower <= 0)
+            and np.all(self.upper >= 0)
+            and np.all(self.bound >= -_TOLERANCE)
+        ):
             raise AnimafaceError("the limits leave out the rest pose; design the head again")
         for pair, corners in self._polygons:
             inside = np.all(corners @ self.matrix[:, pair].T <= self.bound + _TOLERANCE)

@@ -2,310 +2,340 @@ format: 1
 eye_distance: 68.0
 mechanism:
   servos:
-  - {name: brow_inner_left, region: brows, lower: -0.4039575000697978, upper: 0.8394467238513792,
-    max_speed: 8.7, max_acceleration: 260.0}
-  - {name: brow_outer_left, region: brows, lower: -0.37979626088653295, upper: 0.8287077769216866,
-    max_speed: 8.7, max_acceleration: 260.0}
-  - {name: brow_inner_right, region: brows, lower: -0.4039575000697978, upper: 0.8394467238513792,
-    max_speed: 8.7, max_acceleration: 260.0}
-  - {name: brow_outer_right, region: brows, lower: -0.37979626088653295, upper: 0.8287077769216866,
-    max_speed: 8.7, max_acceleration: 260.0}
-  - {name: lid_upper_left, region: eyes, lower: -0.1857099990857355, upper: 0.8855431916424588,
-    max_speed: 8.7, max_acceleration: 260.0}
-  - {name: lid_upper_right, region: eyes, lower: -0.1857099990857355, upper: 0.8855431916424588,
-    max_speed: 8.7, max_acceleration: 260.0}
-  - {name: lid_lower_left, region: eyes, lower: -0.12116072228923977, upper: 0.2501061450273303,
-    max_speed: 8.7, max_acceleration: 260.0}
-  - {name: lid_lower_right, region: eyes, lower: -0.12116072228923977, upper: 0.2501061450273303,
-    max_speed: 8.7, max_acceleration: 260.0}
-  - {name: eye_yaw_left, region: eyes, lower: -0.5180571454592329, upper: 0.4037496689030588,
-    max_speed: 8.7, max_acceleration: 260.0}
-  - {name: eye_yaw_right, region: eyes, lower: -0.4037496689030588, upper: 0.5180571454592329,
-    max_speed: 8.7, max_acceleration: 260.0}
-  - {name: eye_pitch_left, region: eyes, lower: -0.4198944206892569, upper: 0.50096143876614,
-    max_speed: 8.7, max_acceleration: 260.0}
-  - {name: eye_pitch_right, region: eyes, lower: -0.4198944206892569, upper: 0.50096143876614,
-    max_speed: 8.7, max_acceleration: 260.0}
-  - {name: lip_upper, region: mouth, lower: -0.09009843339006077, upper: 0.4143013239561248,
-    max_speed: 8.7, max_acceleration: 260.0}
-  - {name: lip_lower, region: mouth, lower: -0.08006452383575885, upper: 0.3346068991610065,
-    max_speed: 8.7, max_acceleration: 260.0}
-  - {name: corner_front_left, region: mouth, lower: -0.3183973434817199, upper: 0.17790990857838962,
-    max_speed: 8.7, max_acceleration: 260.0}
-  - {name: corner_back_left, region: mouth, lower: -0.5683176328421352, upper: 0.7412298449248984,
-    max_speed: 8.7, max_acceleration: 260.0}
-  - {name: corner_front_right, region: mouth, lower: -0.3183973434817199, upper: 0.17790990857838962,
-    max_speed: 8.7, max_acceleration: 260.0}
-  - {name: corner_back_right, region: mouth, lower: -0.5683176328421352, upper: 0.7412298449248984,
-    max_speed: 8.7, max_acceleration: 260.0}
-  - {name: jaw, region: mouth, lower: 0.0, upper: 1.0810607154596283, max_speed: 8.7,
-    max_acceleration: 260.0}
+  - {name: brow_inner_left, region: brows, lower: -0.29989, upper: 0.531171, max_speed: 8.73,
+    max_acceleration: 261.8}
+  - {name: brow_outer_left, region: brows, lower: -0.427711, upper: 0.675619, max_speed: 8.73,
+    max_acceleration: 261.8}
+  - {name: brow_inner_right, region: brows, lower: -0.29989, upper: 0.531171, max_speed: 8.73,
+    max_acceleration: 261.8}
+  - {name: brow_outer_right, region: brows, lower: -0.427711, upper: 0.675619, max_speed: 8.73,
+    max_acceleration: 261.8}
+  - {name: lid_upper_left, region: eyes, lower: -0.190873, upper: 0.683859, max_speed: 8.73,
+    max_acceleration: 261.8}
+  - {name: lid_upper_right, region: eyes, lower: -0.190873, upper: 0.683859, max_speed: 8.73,
+    max_acceleration: 261.8}
+  - {name: lid_lower_left, region: eyes, lower: -0.071183, upper: 0.177901, max_speed: 8.73,
+    max_acceleration: 261.8}
+  - {name: lid_lower_right, region: eyes, lower: -0.071183, upper: 0.177901, max_speed: 8.73,
+    max_acceleration: 261.8}
+  - {name: eye_yaw_left, region: eyes, lower: -0.511128, upper: 0.387036, max_speed: 8.73,
+    max_acceleration: 261.8}
+  - {name: eye_yaw_right, region: eyes, lower: -0.387036, upper: 0.511128, max_speed: 8.73,
+    max_acceleration: 261.8}
+  - {name: eye_pitch_left, region: eyes, lower: -0.4268, upper: 0.491328, max_speed: 8.73,
+    max_acceleration: 261.8}
+  - {name: eye_pitch_right, region: eyes, lower: -0.4268, upper: 0.491328, max_speed: 8.73,
+    max_acceleration: 261.8}
+  - {name: lip_upper, region: mouth, lower: -0.062485, upper: 0.282753, max_speed: 8.73,
+    max_acceleration: 261.8}
+  - {name: lip_lower, region: mouth, lower: -0.0324, upper: 0.129765, max_speed: 8.73,
+    max_acceleration: 261.8}
+  - {name: corner_front_left, region: mouth, lower: -0.370731, upper: 0.411904, max_speed: 8.73,
+    max_acceleration: 261.8}
+  - {name: corner_back_left, region: mouth, lower: -0.371015, upper: 0.879329, max_speed: 8.73,
+    max_acceleration: 261.8}
+  - {name: corner_front_right, region: mouth, lower: -0.370731, upper: 0.411904, max_speed: 8.73,
+    max_acceleration: 261.8}
+  - {name: corner_back_right, region: mouth, lower: -0.371015, upper: 0.879329, max_speed: 8.73,
+    max_acceleration: 261.8}
+  - {name: jaw, region: mouth, lower: 0.0, upper: 1.653599, max_speed: 8.73, max_acceleration: 261.8}
   steppers:
-  - {name: neck_yaw, region: neck, lower: -1.05, upper: 1.05, max_speed: 3.0, max_acceleration: 20.0}
-  - {name: neck_left, region: neck, lower: -0.9024538298202287, upper: 0.8416322501814775,
-    max_speed: 4.0, max_acceleration: 30.0}
-  - {name: neck_right, region: neck, lower: -0.9024538298202287, upper: 0.8416322501814775,
-    max_speed: 4.0, max_acceleration: 30.0}
+  - {name: neck_yaw, region: neck, lower: -1.047198, upper: 1.047198, max_speed: 3.49,
+    max_acceleration: 26.18}
+  - {name: neck_left, region: neck, lower: -0.601997, upper: 0.586511, max_speed: 3.49,
+    max_acceleration: 26.18}
+  - {name: neck_right, region: neck, lower: -0.601997, upper: 0.586511, max_speed: 3.49,
+    max_acceleration: 26.18}
   couplings:
+  - actuators: [brow_inner_left, brow_outer_left]
+    corners:
+    - [-0.29989, -0.427711]
+    - [0.453181, -0.051483]
+    - [0.531171, 0.675619]
+    - [-0.011509, 0.652735]
+    - [-0.289919, -0.001157]
+  - actuators: [brow_inner_right, brow_outer_right]
+    corners:
+    - [-0.29989, -0.427711]
+    - [0.453181, -0.051483]
+    - [0.531171, 0.675619]
+    - [-0.011509, 0.652735]
+    - [-0.289919, -0.001157]
   - actuators: [corner_front_left, corner_back_left]
     corners:
-    - [-0.3183973434817199, 0.7412298449248984]
-    - [0.030371031635547475, -0.5683176328421352]
-    - [0.17790990857838962, 0.07981201360529122]
-    - [0.03088674436763603, 0.5572019715099472]
+    - [-0.217075, 0.879329]
+    - [-0.370731, 0.340988]
+    - [-0.006858, -0.173411]
+    - [0.289813, -0.371015]
+    - [0.411904, -0.350824]
   - actuators: [corner_front_right, corner_back_right]
     corners:
-    - [-0.3183973434817199, 0.7412298449248984]
-    - [0.030371031635547475, -0.5683176328421352]
-    - [0.17790990857838962, 0.07981201360529122]
-    - [0.03088674436763603, 0.5572019715099472]
+    - [-0.217075, 0.879329]
+    - [-0.370731, 0.340988]
+    - [-0.006858, -0.173411]
+    - [0.289813, -0.371015]
+    - [0.411904, -0.350824]
+  - actuators: [lid_upper_left, lid_lower_left]
+    corners:
+    - [-0.190873, 0.177901]
+    - [-0.190873, -0.071183]
+    - [0.683859, -0.071183]
+    - [0.683859, 0.0]
+    - [0.465818, 0.177901]
+  - actuators: [lid_upper_right, lid_lower_right]
+    corners:
+    - [-0.190873, 0.177901]
+    - [-0.190873, -0.071183]
+    - [0.683859, -0.071183]
+    - [0.683859, 0.0]
+    - [0.465818, 0.177901]
   - actuators: [neck_left, neck_right]
     corners:
-    - [-0.9024538298202287, -0.166412522176095]
-    - [-0.166412522176095, -0.9024538298202287]
-    - [0.8416322501814775, 0.16560876020963652]
-    - [0.16560876020963652, 0.8416322501814775]
+    - [-0.601997, -0.201709]
+    - [-0.201709, -0.601997]
+    - [0.586511, 0.201222]
+    - [0.201222, 0.586511]
   linkages:
   - name: brow_left
     kind: six_bar
     actuators: [brow_inner_left, brow_outer_left]
     points:
-      inner.pivot: [4.0, 14.0, 69.0]
-      inner.axis: [0.0, 1.0, 0.0]
-      inner.tip: [-4.0, 14.0, 64.0]
-      inner.shaft: [-0.0, -1.0, -0.0]
-      inner.heading: [-1.0, -0.0, -0.0]
-      outer.pivot: [-6.0, 44.0, 81.0]
-      outer.axis: [0.0, 1.0, 0.0]
-      outer.tip: [-14.0, 44.0, 76.0]
-      outer.shaft: [0.0, 1.0, 0.0]
-      outer.heading: [-1.0, -0.0, -0.0]
-      inner_joint: [14.0, 14.0, 30.0]
-      outer_joint: [14.0, 44.0, 30.0]
-      normal: [1.0, 0.0, 0.0]
-      inner_contact: [25.0, 18.0, 18.5]
-      outer_contact: [16.0, 46.0, 23.6]
+      inner.pivot: [-42.888027978, 15.270321665, 43.84641793]
+      inner.axis: [0.084897683, -0.996389675, 0.0]
+      inner.tip: [-35.364293018, 15.911383772, 52.476714618]
+      inner.shaft: [0.084897683, -0.996389675, 0.0]
+      inner.heading: [0.996389173, 0.08489764, 0.001003623]
+      outer.pivot: [-24.648517101, 41.873825402, 74.738304325]
+      outer.axis: [-0.084897683, 0.996389675, 0.0]
+      outer.tip: [-29.702568718, 41.443193409, 64.417397469]
+      outer.shaft: [-0.084897683, 0.996389675, 0.0]
+      outer.heading: [-0.996389173, -0.08489764, -0.001003623]
+      inner_joint: [5.497808645, 18.348243595, 28.730643527]
+      outer_joint: [3.290468892, 44.254375132, 28.730643527]
+      normal: [0.944863822, 0.080507407, 0.317412847]
+      inner_contact: [24.369949341, 17.907798767, 18.462345123]
+      outer_contact: [15.230905653, 44.642547667, 23.298627853]
     contacts: [brow_inner_left, brow_peak_left]
   - name: brow_right
     kind: six_bar
     actuators: [brow_inner_right, brow_outer_right]
     points:
-      inner.pivot: [4.0, -14.0, 69.0]
-      inner.axis: [-0.0, 1.0, -0.0]
-      inner.tip: [-4.0, -14.0, 64.0]
-      inner.shaft: [-0.0, 1.0, -0.0]
-      inner.heading: [-1.0, 0.0, -0.0]
-      outer.pivot: [-6.0, -44.0, 81.0]
-      outer.axis: [-0.0, 1.0, -0.0]
-      outer.tip: [-14.0, -44.0, 76.0]
-      outer.shaft: [0.0, -1.0, 0.0]
-      outer.heading: [-1.0, 0.0, -0.0]
-      inner_joint: [14.0, -14.0, 30.0]
-      outer_joint: [14.0, -44.0, 30.0]
-      normal: [1.0, -0.0, 0.0]
-      inner_contact: [25.0, -18.0, 18.5]
-      outer_contact: [16.0, -46.0, 23.6]
+      inner.pivot: [-42.888027978, -15.270321665, 43.84641793]
+      inner.axis: [-0.084897683, -0.996389675, 0.0]
+      inner.tip: [-35.364293018, -15.911383772, 52.476714618]
+      inner.shaft: [0.084897683, 0.996389675, 0.0]
+      inner.heading: [0.996389173, -0.08489764, 0.001003623]
+      outer.pivot: [-24.648517101, -41.873825402, 74.738304325]
+      outer.axis: [0.084897683, 0.996389675, 0.0]
+      outer.tip: [-29.702568718, -41.443193409, 64.417397469]
+      outer.shaft: [-0.084897683, -0.996389675, 0.0]
+      outer.heading: [-0.996389173, 0.08489764, -0.001003623]
+      inner_joint: [5.497808645, -18.348243595, 28.730643527]
+      outer_joint: [3.290468892, -44.254375132, 28.730643527]
+      normal: [0.944863822, -0.080507407, 0.317412847]
+      inner_contact: [24.369949341, -17.907798767, 18.462345123]
+      outer_contact: [15.230905653, -44.642547667, 23.298627853]
     contacts: [brow_inner_right, brow_peak_right]
   - name: lid_upper_left
     kind: four_bar
     actuators: [lid_upper_left]
     points:
-      crank.pivot: [-47.0, 8.0, 1.0]
-      crank.axis: [0.0, 1.0, 0.0]
-      crank.tip: [-47.0, 8.0, 10.0]
-      crank.shaft: [-0.0, -1.0, -0.0]
-      crank.heading: [-1.0, -0.0, -0.0]
+      crank.pivot: [-61.353395885, 16.791012332, -1.865296072]
+      crank.axis: [-0.189813741, 0.0, 0.981820118]
+      crank.tip: [-63.480804106, 7.898184602, -2.276584561]
+      crank.shaft: [0.189813741, 0.0, -0.981820118]
+      crank.heading: [0.981820118, 0.0, 0.189813741]
       hinge: [0.0, 34.0, 0.0]
       hinge_axis: [0.0, 1.0, 0.0]
-      joint: [-2.0, 8.0, 10.0]
-      stud: [0.0, 1.0, 0.0]
-      contact: [17.0, 34.0, 5.0]
+      joint: [-3.746065934, 9.967569847, 9.271838546]
+      stud: [0.0, -1.0, 0.0]
+      contact: [16.281700737, 34.0, 3.857517332]
   - name: lid_upper_right
     kind: four_bar
     actuators: [lid_upper_right]
     points:
-      crank.pivot: [-47.0, -8.0, 1.0]
-      crank.axis: [-0.0, 1.0, -0.0]
-      crank.tip: [-47.0, -8.0, 10.0]
-      crank.shaft: [-0.0, 1.0, -0.0]
-      crank.heading: [-1.0, 0.0, -0.0]
+      crank.pivot: [-61.353395885, -16.791012332, -1.865296072]
+      crank.axis: [0.189813741, 0.0, -0.981820118]
+      crank.tip: [-63.480804106, -7.898184602, -2.276584561]
+      crank.shaft: [0.189813741, 0.0, -0.981820118]
+      crank.heading: [0.981820118, 0.0, 0.189813741]
       hinge: [0.0, -34.0, 0.0]
-      hinge_axis: [-0.0, 1.0, -0.0]
-      joint: [-2.0, -8.0, 10.0]
-      stud: [0.0, -1.0, 0.0]
-      contact: [17.0, -34.0, 5.0]
+      hinge_axis: [0.0, 1.0, 0.0]
+      joint: [-3.746065934, -9.967569847, 9.271838546]
+      stud: [0.0, 1.0, 0.0]
+      contact: [16.281700737, -34.0, 3.857517332]
   - name: lid_lower_left
     kind: four_bar
     actuators: [lid_lower_left]
     points:
-      crank.pivot: [-47.0, 6.0, -2.0]
-      crank.axis: [-0.0, -1.0, -0.0]
-      crank.tip: [-47.0, 6.0, -11.0]
-      crank.shaft: [-0.0, -1.0, -0.0]
-      crank.heading: [-1.0, -0.0, -0.0]
+      crank.pivot: [-67.52099206, 22.445386285, 5.874181352]
+      crank.axis: [0.0, -1.0, 0.0]
+      crank.tip: [-69.106850031, 22.445386285, -5.248330931]
+      crank.shaft: [0.0, -1.0, 0.0]
+      crank.heading: [-0.001, 0.0, 0.9999995]
       hinge: [0.0, 34.0, 0.0]
-      hinge_axis: [-0.0, -1.0, -0.0]
-      joint: [-2.0, 6.0, -11.0]
-      stud: [-0.0, -1.0, -0.0]
-      contact: [16.0, 34.0, -7.0]
+      hinge_axis: [0.0, -1.0, 0.0]
+      joint: [-1.39173101, 6.767569847, -9.902680687]
+      stud: [0.0, -1.0, 0.0]
+      contact: [15.450725556, 34.0, -6.422561689]
   - name: lid_lower_right
     kind: four_bar
     actuators: [lid_lower_right]
     points:
-      crank.pivot: [-47.0, -6.0, -2.0]
+      crank.pivot: [-67.52099206, -22.445386285, 5.874181352]
       crank.axis: [0.0, -1.0, 0.0]
-      crank.tip: [-47.0, -6.0, -11.0]
-      crank.shaft: [-0.0, 1.0, -0.0]
-      crank.heading: [-1.0, 0.0, -0.0]
+      crank.tip: [-69.106850031, -22.445386285, -5.248330931]
+      crank.shaft: [0.0, 1.0, 0.0]
+      crank.heading: [-0.001, 0.0, 0.9999995]
       hinge: [0.0, -34.0, 0.0]
       hinge_axis: [0.0, -1.0, 0.0]
-      joint: [-2.0, -6.0, -11.0]
-      stud: [-0.0, 1.0, -0.0]
-      contact: [16.0, -34.0, -7.0]
+      joint: [-1.39173101, -6.767569847, -9.902680687]
+      stud: [0.0, 1.0, 0.0]
+      contact: [15.450725556, -34.0, -6.422561689]
   - name: eye_yaw_left
     kind: four_bar
     actuators: [eye_yaw_left]
     points:
-      crank.pivot: [-49.0, 34.0, -6.0]
-      crank.axis: [0.0, 0.0, 1.0]
-      crank.tip: [-49.0, 43.0, -6.0]
-      crank.shaft: [0.0, 0.0, 1.0]
-      crank.heading: [-1.0, -0.0, -0.0]
+      crank.pivot: [-33.771198026, 46.029437213, -11.601105835]
+      crank.axis: [0.0, 0.0, -1.0]
+      crank.tip: [-29.57231717, 35.367444878, -11.601105835]
+      crank.shaft: [0.0, 0.0, -1.0]
+      crank.heading: [-1.0, 0.0, 0.0]
       hinge: [0.0, 34.0, 0.0]
       hinge_axis: [0.0, 0.0, 1.0]
-      joint: [-4.0, 43.0, -6.0]
-      stud: [0.0, 0.0, 1.0]
-      contact: [15.0, 34.0, 0.0]
+      joint: [-8.8, 43.5, -6.0]
+      stud: [0.0, 0.0, -1.0]
+      contact: [15.132430153, 34.0, 0.0]
   - name: eye_yaw_right
     kind: four_bar
     actuators: [eye_yaw_right]
     points:
-      crank.pivot: [-49.0, -34.0, -6.0]
-      crank.axis: [0.0, 0.0, 1.0]
-      crank.tip: [-49.0, -43.0, -6.0]
-      crank.shaft: [0.0, -0.0, 1.0]
-      crank.heading: [-1.0, 0.0, -0.0]
+      crank.pivot: [-33.771198026, -46.029437213, -11.601105835]
+      crank.axis: [0.0, 0.0, -1.0]
+      crank.tip: [-29.57231717, -35.367444878, -11.601105835]
+      crank.shaft: [0.0, 0.0, -1.0]
+      crank.heading: [-1.0, 0.0, 0.0]
       hinge: [0.0, -34.0, 0.0]
-      hinge_axis: [-0.0, 0.0, -1.0]
-      joint: [-4.0, -43.0, -6.0]
-      stud: [0.0, -0.0, 1.0]
-      contact: [15.0, -34.0, 0.0]
+      hinge_axis: [0.0, 0.0, -1.0]
+      joint: [-8.8, -43.5, -6.0]
+      stud: [0.0, 0.0, -1.0]
+      contact: [15.132430153, -34.0, 0.0]
   - name: eye_pitch_left
     kind: four_bar
     actuators: [eye_pitch_left]
     points:
-      crank.pivot: [-78.0, 34.0, 0.0]
-      crank.axis: [0.0, 1.0, 0.0]
-      crank.tip: [-78.0, 34.0, 9.0]
-      crank.shaft: [-0.0, -1.0, -0.0]
-      crank.heading: [-1.0, -0.0, -0.0]
+      crank.pivot: [-82.656110997, 44.125263505, -12.28565649]
+      crank.axis: [-0.273565562, 0.0, 0.961853359]
+      crank.tip: [-81.250538633, 33.679988853, -11.885890569]
+      crank.shaft: [0.273565562, 0.0, -0.961853359]
+      crank.heading: [0.0, -1.0, 0.0]
       hinge: [0.0, 34.0, 0.0]
       hinge_axis: [0.0, 1.0, 0.0]
-      joint: [-3.0, 34.0, 9.0]
+      joint: [-4.3, 34.0, 10.0]
       stud: [0.0, 1.0, 0.0]
-      contact: [15.0, 34.0, 0.0]
+      contact: [15.132430153, 34.0, 0.0]
     base: eye_yaw_left
   - name: eye_pitch_right
     kind: four_bar
     actuators: [eye_pitch_right]
     points:
-      crank.pivot: [-78.0, -34.0, 0.0]
-      crank.axis: [-0.0, 1.0, -0.0]
-      crank.tip: [-78.0, -34.0, 9.0]
-      crank.shaft: [-0.0, 1.0, -0.0]
-      crank.heading: [-1.0, 0.0, -0.0]
+      crank.pivot: [-82.656110997, -44.125263505, -12.28565649]
+      crank.axis: [0.273565562, 0.0, -0.961853359]
+      crank.tip: [-81.250538633, -33.679988853, -11.885890569]
+      crank.shaft: [0.273565562, 0.0, -0.961853359]
+      crank.heading: [0.0, 1.0, 0.0]
       hinge: [0.0, -34.0, 0.0]
-      hinge_axis: [-0.0, 1.0, -0.0]
-      joint: [-3.0, -34.0, 9.0]
+      hinge_axis: [0.0, 1.0, 0.0]
+      joint: [-4.3, -34.0, 10.0]
       stud: [0.0, -1.0, 0.0]
-      contact: [15.0, -34.0, 0.0]
+      contact: [15.132430153, -34.0, 0.0]
     base: eye_yaw_right
   - name: lip_upper
     kind: four_bar
     actuators: [lip_upper]
     points:
-      crank.pivot: [-40.0, 0.0, -56.0]
-      crank.axis: [-0.0, -1.0, -0.0]
-      crank.tip: [-40.0, 0.0, -48.0]
-      crank.shaft: [-0.0, -1.0, -0.0]
-      crank.heading: [-1.0, -0.0, -0.0]
-      hinge: [-5.0, 0.0, -66.0]
-      hinge_axis: [-0.0, -1.0, -0.0]
-      joint: [-5.0, 0.0, -48.0]
-      stud: [-0.0, -1.0, -0.0]
-      contact: [35.0, 0.0, -73.0]
+      crank.pivot: [-43.706194675, -4.548151895, -50.491995894]
+      crank.axis: [0.076129942, 0.0, 0.997097905]
+      crank.tip: [-42.930249561, 3.533217104, -50.551240484]
+      crank.shaft: [-0.076129942, 0.0, -0.997097905]
+      crank.heading: [0.0, 1.0, 0.0]
+      hinge: [5.056209991, 0.0, -64.127028249]
+      hinge_axis: [0.0, -1.0, 0.0]
+      joint: [7.328230938, 5.5, -54.38855194]
+      stud: [0.0, 1.0, 0.0]
+      contact: [35.083209991, 0.0, -73.062028249]
     contacts: [upper_lip]
   - name: lip_lower
     kind: four_bar
     actuators: [lip_lower]
     points:
-      crank.pivot: [-35.0, 0.0, -100.0]
-      crank.axis: [0.0, 1.0, 0.0]
-      crank.tip: [-35.0, 0.0, -108.0]
-      crank.shaft: [0.0, 1.0, 0.0]
-      crank.heading: [-1.0, -0.0, -0.0]
-      hinge: [-5.0, 0.0, -92.0]
+      crank.pivot: [-49.52168332, 13.388067524, -89.822940617]
+      crank.axis: [-0.202388543, 0.0, -0.979305304]
+      crank.tip: [-48.336955696, 2.333311162, -90.06778285]
+      crank.shaft: [-0.202388543, 0.0, -0.979305304]
+      crank.heading: [0.0, 1.0, 0.0]
+      hinge: [-10.432314911, 0.0, -87.662865672]
       hinge_axis: [0.0, 1.0, 0.0]
-      joint: [-5.0, 0.0, -108.0]
+      joint: [-11.940685598, 5.5, -97.589633348]
       stud: [0.0, 1.0, 0.0]
-      contact: [32.0, 0.0, -86.0]
+      contact: [31.607685089, 0.0, -85.769865672]
     contacts: [lower_lip]
     on_jaw: true
   - name: corner_left
     kind: five_bar
     actuators: [corner_front_left, corner_back_left]
     points:
-      front.pivot: [-12.729155427, 33.262957682, -54.0]
-      front.axis: [0.644217687, 0.764842187, -0.0]
-      front.tip: [0.273161757, 22.311256999, -54.0]
-      front.shaft: [0.644217687, 0.764842187, -0.0]
-      front.heading: [0.0, 0.0, 1.0]
-      back.pivot: [-18.083050738, 37.772481493, -63.0]
-      back.axis: [0.644217687, 0.764842187, -0.0]
-      back.tip: [-18.083050738, 37.772481493, -78.0]
-      back.shaft: [0.644217687, 0.764842187, -0.0]
-      back.heading: [-1.0, -0.0, -0.0]
-      elbow: [0.273161757, 22.311256999, -78.0]
-      contact: [20.0, 24.0, -78.0]
+      front.pivot: [-11.54945077, 43.521097776, -86.260050732]
+      front.axis: [0.68090673, 0.732370142, 0.0]
+      front.tip: [-12.403365987, 44.315008649, -69.818341289]
+      front.shaft: [0.68090673, 0.732370142, 0.0]
+      front.heading: [0.426627788, -0.396648792, 0.812808998]
+      back.pivot: [-2.002007327, 34.644550072, -33.026337345]
+      back.axis: [0.68090673, 0.732370142, 0.0]
+      back.tip: [-8.018070831, 40.237866754, -48.170709793]
+      back.shaft: [0.68090673, 0.732370142, 0.0]
+      back.heading: [-0.05446065, 0.050633718, -0.997231299]
+      elbow: [4.667674777, 28.443544357, -64.733139974]
+      contact: [19.374048353, 24.299917281, -77.72944514]
     contacts: [mouth_corner_left]
   - name: corner_right
     kind: five_bar
     actuators: [corner_front_right, corner_back_right]
     points:
-      front.pivot: [-12.729155427, -33.262957682, -54.0]
-      front.axis: [-0.644217687, 0.764842187, 0.0]
-      front.tip: [0.273161757, -22.311256999, -54.0]
-      front.shaft: [0.644217687, -0.764842187, -0.0]
-      front.heading: [0.0, -0.0, 1.0]
-      back.pivot: [-18.083050738, -37.772481493, -63.0]
-      back.axis: [-0.644217687, 0.764842187, 0.0]
-      back.tip: [-18.083050738, -37.772481493, -78.0]
-      back.shaft: [0.644217687, -0.764842187, -0.0]
-      back.heading: [-1.0, 0.0, -0.0]
-      elbow: [0.273161757, -22.311256999, -78.0]
-      contact: [20.0, -24.0, -78.0]
+      front.pivot: [-11.54945077, -43.521097776, -86.260050732]
+      front.axis: [-0.68090673, 0.732370142, 0.0]
+      front.tip: [-12.403365987, -44.315008649, -69.818341289]
+      front.shaft: [0.68090673, -0.732370142, 0.0]
+      front.heading: [0.426627788, 0.396648792, 0.812808998]
+      back.pivot: [-2.002007327, -34.644550072, -33.026337345]
+      back.axis: [-0.68090673, 0.732370142, 0.0]
+      back.tip: [-8.018070831, -40.237866754, -48.170709793]
+      back.shaft: [0.68090673, -0.732370142, 0.0]
+      back.heading: [-0.05446065, -0.050633718, -0.997231299]
+      elbow: [4.667674777, -28.443544357, -64.733139974]
+      contact: [19.374048353, -24.299917281, -77.72944514]
     contacts: [mouth_corner_right]
   - name: jaw
     kind: four_bar
     actuators: [jaw]
     points:
-      crank.pivot: [-113.0, 30.0, 16.0]
-      crank.axis: [0.0, 1.0, 0.0]
-      crank.tip: [-122.0, 30.0, 10.0]
-      crank.shaft: [0.0, 1.0, 0.0]
-      crank.heading: [-1.0, -0.0, -0.0]
-      hinge: [-72.0, 30.0, -35.0]
+      crank.pivot: [-112.200115233, 23.601547706, -8.894001397]
+      crank.axis: [0.997214544, 0.0, 0.074586552]
+      crank.tip: [-111.930051631, 30.94657791, -12.504724033]
+      crank.shaft: [0.997214544, 0.0, 0.074586552]
+      crank.heading: [0.074586552, 0.0, -0.997214544]
+      hinge: [-65.264549255, 58.803885324, -30.772319794]
       hinge_axis: [0.0, 1.0, 0.0]
-      joint: [-122.0, 30.0, -35.0]
-      stud: [0.0, 1.0, 0.0]
-      contact: [32.0, 0.0, -86.0]
+      joint: [-110.264549255, 36.458408901, -34.772319794]
+      stud: [0.0, -1.0, 0.0]
+      contact: [31.607685089, 0.0, -85.769865672]
   neck:
-    pivot: [-98.0, 0.0, -95.0]
+    pivot: [-99.264549255, 0.0, -101.699329376]
     crank:
-      pivot: [-122.0, 40.0, -180.0]
+      pivot: [-123.264549255, 38.0, -193.699329376]
       axis: [1.0, 0.0, 0.0]
-      tip: [-122.0, 22.0, -180.0]
+      tip: [-123.264549255, 16.0, -193.699329376]
       shaft: [1.0, 0.0, 0.0]
       heading: [0.0, 0.0, 1.0]
-    joint: [-122.0, 22.0, -95.0]
-    reach: [1.05, 0.35, 0.26]
+    joint: [-123.264549255, 16.0, -101.699329376]
+    reach: [1.0471975511965976, 0.3490658503988659, 0.2617993877991494]

@@ -1,0 +1,1 @@
+"""From a portrait or a mesh to a verified mechanism."""

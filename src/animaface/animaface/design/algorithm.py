@@ -1,0 +1,105 @@
+"""A head's shape in, a verified mechanism or the reasons against it out."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from animaface.design.anatomy import Anatomy
+from animaface.design.module import Layout, linked
+from animaface.design.outcome import Fault, Round
+from animaface.design.performance import Performance, performance
+from animaface.design.plan import mechanism_plan
+from animaface.design.refinement import Refinement
+from animaface.design.settings import settings
+from animaface.design.solids import build_solids
+from animaface.design.verification import verify
+from animaface.face.shape import HeadShape
+from animaface.head import Solid
+from animaface.mechanism import Mechanism
+
+Progress = Callable[[str, float], None]
+_GROWTH = (
+    4,
+    6,
+    10,
+    16,
+    24,
+)  # millimetres of eye distance added, one after another, after a failure
+_HOPELESS = 50  # at this eye distance, two eyes and their hinges do not fit side by side
+_CHECKS = 4  # final checks before giving up
+_PATIENCE = 3  # iterations in which some linkage finds no seat at all
+
+
+@dataclass(frozen=True)
+class Design:
+    """An assembled and checked layout. It is good if it has no `faults`."""
+
+    mechanism: Mechanism
+    solids: list[Solid]
+    performance: Performance
+    faults: list[Fault]
+    poses_checked: int
+    suspects: set[str]  # the linkages that the faults implicate
+    history: tuple[Round, ...]
+
+
+def _implicated(layout: Layout, faults: list[Fault]) -> set[str]:
+    names = {part.removesuffix("_left").removesuffix("_right") for f in faults for part in f.parts}
+    owned = [(m.name, p.name) for m in linked(layout) for p in m.parts if m.movable(p)]
+    return {module for module, part in owned if part in names}
+
+
+def assemble(refinement: Refinement, progress: Progress = lambda *_: None) -> Design:
+    """Route the frame, make the exact solids, and check them."""
+    layout = refinement.layout
+    anatomy, mechanism = layout["spine"].anatomy, Mechanism(mechanism_plan(layout))
+    progress("making the solids", 0.5)
+    solids, stranded = build_solids(layout, mechanism.body_names)
+    progress("checking the solids", 0.7)
+    faults, poses = verify(mechanism, solids, anatomy.cavity)
+    done = performance(mechanism, anatomy)
+    suspects = _implicated(layout, faults) | {m.name for m in linked(layout) if m.name in stranded}
+    faults += done.faults()
+    return Design(mechanism, solids, done, faults, poses, suspects, tuple(refinement.history))
+
+
+def design_mechanism(shape: HeadShape, progress: Progress = lambda *_: None) -> Design:
+    """Algorithm 1 with reseating, repeated from its own result while the final check objects."""
+    progress("measuring the head", 0.0)
+    refinement, suspects = Refinement(Anatomy(shape)), set[str]()
+    iterations = settings().optimiser.outer_iterations
+    for _ in range(_CHECKS):
+        clear, stuck = False, 0
+        for iteration in range(iterations):
+            progress("laying out the linkages", 0.1 + 0.4 * (1 - 0.6**iteration))
+            clear, suspects = refinement.step(suspects), set()
+            stuck += "no seat found" in refinement.history[-1].actions.values()
+            if clear or stuck >= _PATIENCE:
+                break
+        design = assemble(refinement, progress)
+        if not (design.faults and design.suspects and clear):
+            break
+        suspects = design.suspects
+    return design
+
+
+def smallest_size(shape: HeadShape, progress: Progress = lambda *_: None) -> float | None:
+    """The least eye distance, above this shape's, at which a design is seen to pass; to 2 mm."""
+
+    def passes(size: float) -> bool:
+        def tell(_: str, share: float) -> None:
+            progress(f"trying an eye distance of {size:g} mm", share)
+
+        return not design_mechanism(shape.scaled(size), tell).faults
+
+    failed = max(math.floor(shape.eye_distance), _HOPELESS)
+    for step in _GROWTH:
+        if passes(size := failed + step):
+            break
+        failed = size
+    else:
+        return None
+    while size - failed > 2:
+        middle = (size + failed) // 2
+        failed, size = (failed, middle) if passes(middle) else (middle, size)
+    return float(size)

@@ -1,0 +1,1 @@
+"""The printed and bought parts, each made of convex blocks."""

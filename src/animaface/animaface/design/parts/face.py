@@ -1,0 +1,143 @@
+"""The printed links that move the skin: brow bars, lip arms, mouth-corner links and the jaw."""
+
+import numpy as np
+
+from animaface.arrays import Floats
+from animaface.design.anatomy import PAD, Anatomy
+from animaface.design.parts.blocks import Part, ball, box, disc, plate, strut
+from animaface.design.parts.hardware import (
+    FRAME,
+    LINK,
+    PLAY,
+    SEAT,
+    STANDOFF,
+    STRUT,
+    THICKNESS,
+    Ball,
+    drive,
+    pin,
+    servo,
+)
+from animaface.design.settings import settings
+from animaface.mechanism.linkages import FiveBar, FourBar, SixBar
+from animaface.mechanism.spatial import X, Y, Z, cross, length, unit
+
+_BAR_HEIGHT, _GUIDE_WIDTH, _SLOT = 8.0, 7.0, 12.0
+
+
+def brow(linkage: SixBar, lowest: float, highest: float) -> list[Part]:
+    """A bar that slides and tilts on a flat guide, which runs through a slot in it.
+
+    The guide is what holds the bar in the plane of A.1. The bar travels from `lowest` to `highest`.
+    """
+    inner, outer, normal = linkage.inner_joint, linkage.outer_joint, linkage.normal
+    along, middle = unit(outer - inner), (inner + outer) / 2
+    up, span = cross(normal, along), length(outer - inner) - 2 * STANDOFF
+    balls, layer = (Ball(inner, -along), Ball(outer, along)), THICKNESS + 0.15
+    reach, end = along * ((span + _SLOT) / 4)[..., None], (span - _SLOT) / 2
+    sleeve = [
+        box(middle + normal * s * layer, along, up, span, THICKNESS, _BAR_HEIGHT) for s in (-1, 1)
+    ]
+    sleeve += [box(middle + reach * s, along, up, end, 2 * layer, _BAR_HEIGHT) for s in (-1, 1)]
+    tips = []
+    for side, pad in ((-1, linkage.inner_contact), (1, linkage.outer_contact)):
+        root = middle + along * side * 4 + normal * (layer + 0.6) - up * 2
+        tips += [strut(root, pad, 1.8), ball(pad, PAD)]
+    slope = up[..., 2:]
+    bottom = middle + up * (lowest / slope - _BAR_HEIGHT / 2)
+    top = middle + up * (highest / slope + _BAR_HEIGHT / 2 + 6)
+    guide = box((bottom + top) / 2, up, normal, length(top - bottom), _GUIDE_WIDTH, THICKNESS)
+    return [
+        Part("contact_brow", 0, LINK, sleeve, tips, cuts=[joint.bore() for joint in balls]),
+        Part("frame", "head", FRAME, [guide, ball(top, STRUT + 0.5)], ports=[top]),
+        *drive("brow_inner", linkage.inner, balls[0], "head", (1, 3)),
+        *drive("brow_outer", linkage.outer, balls[1], "head", (2, 4), pinned=True),
+    ]
+
+
+def lip(linkage: FourBar, anatomy: Anatomy, name: str, sign: int, carrier: str) -> list[Part]:
+    """An arm that reaches over the teeth to the lip; `sign` is 1 for the upper one."""
+    hinge, pad, joint = linkage.hinge, linkage.contact, Ball(linkage.joint, linkage.stud)
+    level = hinge * Y + Z * (anatomy.seam + sign * 14.5)
+    front, back = level + X * (anatomy.teeth + 2.5), level + X * (anatomy.teeth - 13)
+    wrist = pad * [0, 1, 1] + X * np.maximum(pad[..., :1] - 2, anatomy.teeth + 4.5)
+    reach = [plate(back, front, Y, 3.6, THICKNESS), strut(front, wrist, 1.6)]
+    reach += [strut(wrist, pad, 1.6), ball(pad, PAD)]
+    arm = [plate(hinge, end, Y, 5.6, THICKNESS) for end in (back, joint.face(THICKNESS / 2))]
+    stud = joint.stud
+    cheek = hinge - stud * (THICKNESS / 2 + PLAY)
+    screw, bore = pin(name, carrier, hinge + stud * THICKNESS / 2, cheek - stud * 6)
+    port = cheek - stud * (STRUT + 2.5)
+    lug = disc(cheek, cheek - stud * 8, 3.5)
+    return [
+        Part(f"contact_{name}", 0, LINK, arm, reach, cuts=[bore, joint.bore(THICKNESS + 0.1)]),
+        Part("frame", carrier, FRAME, [lug], cuts=[bore], ports=[port]),
+        screw,
+        *drive(name, linkage.crank, joint, carrier, (1, 2)),
+    ]
+
+
+def corner(linkage: FiveBar) -> list[Part]:
+    """Three layers of links: cranks on the horns, the coupler, and the link to the skin."""
+    normal, width = linkage.back.shaft, 6.0
+    g, h, i = linkage.front.tip, linkage.elbow, linkage.back.tip
+
+    def at(point: Floats, layer: float) -> Floats:
+        """A point in the middle of a layer, or half a layer on, at its face."""
+        whole = round(layer - np.sign(layer) * 0.01)
+        height = SEAT + THICKNESS * (layer + 0.5) + PLAY * whole - STANDOFF
+        return point + normal * height
+
+    screws, bores = zip(
+        pin("corner_front", 1, at(g, 1.5), at(g, -0.45)),
+        pin("corner_back", 2, at(i, 2.5), at(i, -0.45)),
+        pin("corner_elbow", 3, at(h, 2.5), at(h, 0.55)),
+        strict=True,
+    )
+    parts = list(screws)
+    for body, (name, crank) in enumerate((("front", linkage.front), ("back", linkage.back)), 1):
+        arm = plate(at(crank.pivot, 0), at(crank.tip, 0), normal, width, THICKNESS)
+        mount = f"corner_{name}"
+        parts += servo(mount, crank, "head", body)
+        parts += [Part(f"crank_{mount}", body, LINK, [arm], cuts=[bores[body - 1]], mount=mount)]
+    link = [plate(at(i, 2), at(h, 2), normal, width, THICKNESS)]
+    link += [disc(at(i, 0.5) + normal * PLAY, at(i, 2), 2.6)]
+    pad = linkage.contact
+    root = at(h, 2) + unit(h - i) * 4.2 + normal * 0.5
+    nose = plate(at(h, 2), root - normal * 0.5, normal, 5.0, THICKNESS)
+    tips = [nose, strut(root, pad, 1.8), ball(pad, PAD)]
+    coupler = plate(at(g, 1), at(h, 1), normal, width, THICKNESS)
+    return [
+        *parts,
+        Part("contact_corner", 0, LINK, link, tips, cuts=bores[1:]),
+        Part("coupler_corner", 3, LINK, [coupler], cuts=[bores[0], bores[2]]),
+    ]
+
+
+def jaw_ball(anatomy: Anatomy) -> Ball:
+    """The end of a lever behind the hinge, where the skull is otherwise empty."""
+    reach = 1.8 * settings().travel.jaw * anatomy.travel_scale
+    return Ball(anatomy.jaw_hinge * [1, 0.62, 1] - X * reach - Z * 4, -Y)
+
+
+def jaw_lever(anatomy: Anatomy) -> list[Part]:
+    joint = jaw_ball(anatomy)
+    seat = joint.face(2.5)
+    lever = [strut(anatomy.jaw_hinge - Y * 4.5, seat + X * 5 + Y * 2, 3.8)]
+    lever += [plate(seat, seat + X * 6, Y, 7.0, 5.0)]
+    return [Part("frame", 0, FRAME, lever, cuts=[joint.bore()])]
+
+
+def jaw_hinge(anatomy: Anatomy) -> list[Part]:
+    """The left hinge, and the arm from it to the jaw's angle."""
+    hinge, angle = anatomy.jaw_hinge, anatomy.jaw_angle
+    screw, bore = pin("jaw", "head", hinge + Y * (4 + PLAY), hinge - Y * 6)
+    outside = hinge + Y * (2 + PLAY)
+    port = outside + Z * 12
+    arm = [disc(hinge - Y * 7, hinge, 4.5), strut(hinge - Y * 4.5, angle, 3.8)]
+    hanger = [plate(outside, port, Y, 8.0, 4.0)]
+    return [
+        Part("frame", "jaw", FRAME, arm, cuts=[bore], ports=[angle]),
+        Part("frame", "head", FRAME, hanger, cuts=[bore], ports=[port]),
+        screw,
+    ]
