@@ -12,10 +12,13 @@ EXTRAS := ros,test
 endif
 WORKSPACE_FILES := $(wildcard src/animaface_interfaces/*/* src/*/package.xml launch/*.py) src/animaface/setup.py
 
-.PHONY: run test lint build
+.PHONY: run talk test lint build
 
 run: build
 	$(IN_WORKSPACE) $(BIN)/animaface run $(ARGS)
+
+talk: build $(VENV)/.talk
+	$(IN_WORKSPACE) $(BIN)/animaface run audio:=mic engine:=local $(ARGS)
 
 test: build
 	@tools/system_packages.sh test
@@ -37,6 +40,11 @@ $(BIN)/python:
 $(VENV)/.installed: pyproject.toml src/animaface/animaface/viewer/web/package-lock.json | $(BIN)/python
 	$(BIN)/pip install --editable ".[$(EXTRAS)]"
 	$(BIN)/python -m compileall -q src/animaface/animaface
+	@touch $@
+
+$(VENV)/.talk: $(VENV)/.installed
+	$(BIN)/pip install torch==2.13.0
+	$(BIN)/pip install --editable ".[talk]"
 	@touch $@
 
 # With the wheels, the interfaces are built into the environment, as for a pip-installed copy.

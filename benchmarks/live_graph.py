@@ -42,7 +42,7 @@ def sample_usage(runner: subprocess.Popen) -> list[tuple[float, dict[str, tuple]
     """Each process's CPU seconds, resident and proportional memory, every two seconds."""
     time.sleep(WARM_UP_SECONDS)
     parent = psutil.Process(runner.pid)
-    processes = {child.cmdline()[2].split(".")[-1]: child for child in parent.children()}
+    processes = {child.cmdline()[0].split()[0].split(".")[-1]: child for child in parent.children()}
     processes["animaface run"] = parent
     samples = []
     try:
@@ -58,12 +58,15 @@ def sample_usage(runner: subprocess.Popen) -> list[tuple[float, dict[str, tuple]
     return samples[:-1]
 
 
-def read_bag(folder: Path) -> dict[str, list]:
+def read_bag(folder: Path, *, times_only: bool = False) -> dict[str, list]:
+    """Each topic's messages, or the times at which they were received."""
     messages = defaultdict(list)
     with AnyReader([folder]) as bag:
-        for connection, _, data in bag.messages():
+        for connection, received, data in bag.messages():
             topic = connection.topic.removeprefix(f"{NAMESPACE}/")
-            messages[topic].append(bag.deserialize(data, connection.msgtype))
+            messages[topic].append(
+                received * 1e-9 if times_only else bag.deserialize(data, connection.msgtype)
+            )
     return messages
 
 
@@ -132,7 +135,7 @@ def main() -> None:
             stdout=subprocess.PIPE,
             text=True,
         )
-        page = watch_like_a_page(runner.stdout.readline().split()[-1])
+        page = watch_like_a_page(next(line for line in runner.stdout if "http" in line).split()[-1])
         threading.Thread(target=asyncio.run, args=[page], daemon=True).start()
         samples = sample_usage(runner)
         if runner.wait():

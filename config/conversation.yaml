@@ -6,6 +6,7 @@ audio_capture:
   microphone: default
   mic_role: partner
   delay: 0.0
+  cancel_echo: true
   wait_for: ""
 audio_playback:
   file: ""
@@ -18,7 +19,13 @@ talking_head:
   expressiveness: 1.0
   ablation: none
   model: ""
+dialogue:
+  engine: none
+  persona: ""
+  language: ""
+  voice: ""
 mixer:
+  gestures: ""
   gaze_hold: 2.0
 mapping:
   head: ""
@@ -45,6 +52,11 @@ viewer:
   port: 0
   play_robot: true
   play_partner: true
+  microphone: false
+  answers: false
+  gestures: ""
+  other_namespace: ""
+  other_head: ""
   open_browser: true
 recorder:
   bag: ""

@@ -16,8 +16,9 @@ from rosbags.highlevel import AnyReader
 from scipy.io import wavfile
 
 from animaface.audio.files import read_sound
+from animaface.face.tracker_model import FILE_NAME
 from animaface.graph.ros_install import ensure_ros
-from animaface.paths import SAMPLE_CONVERSATION
+from animaface.paths import SAMPLE_CONVERSATION, models_folder
 
 os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
 if os.environ.get("ROS_DISTRO") == "humble":
@@ -45,9 +46,9 @@ def ros():
 class Graph:
     """`animaface run` in a namespace of its own."""
 
-    def __init__(self, *arguments, env=None):
+    def __init__(self, *arguments, env=None, verb="run"):
         self.namespace = f"test_{uuid.uuid4().hex[:8]}"
-        command = [sys.executable, "-m", "animaface", "run", *map(str, arguments)]
+        command = [sys.executable, "-m", "animaface", verb, *map(str, arguments)]
         self.process = subprocess.Popen(
             [*command, f"namespace:={self.namespace}"],
             stdout=subprocess.PIPE,
@@ -63,8 +64,9 @@ class Graph:
         """The living node processes by name, orphans included."""
         found = {}
         for process in psutil.process_iter(["cmdline"]):
-            if f"__ns:=/{self.namespace}" in (words := process.info["cmdline"] or []):
-                found[words[2].split(".")[-1]] = process
+            words = " ".join(process.info["cmdline"] or []).split()
+            if any(word.startswith(f"__ns:=/{self.namespace}") for word in words):
+                found[words[0].split(".")[-1]] = process
         return found
 
     def finish(self, stop_signal=None):
@@ -122,3 +124,11 @@ def browser():
     quiet = ["--disable-background-networking", "--disable-quic", "--enable-unsafe-swiftshader"]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=quiet)
+
+
+@pytest.fixture(scope="session")
+def tracker_model():
+    """The face tracker's model, which the tests never download."""
+    if not (path := models_folder() / FILE_NAME).exists():
+        pytest.skip(f"needs {path}")
+    return path

@@ -36,7 +36,7 @@ class Devices:
     """Reads a running graph's simulated boards over their own bus."""
 
     def __init__(self, graph):
-        words = wait_until(lambda: graph.nodes().get("sim_devices")).cmdline()
+        words = " ".join(wait_until(lambda: graph.nodes().get("sim_devices")).cmdline()).split()
         parameters = json.loads(Path(words[-1]).read_text())
         folder = parameters[f"/{graph.namespace}/sim_devices"]["ros__parameters"]["simulation"]
         self.ports = SimulatedPorts(Path(folder))

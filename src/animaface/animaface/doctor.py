@@ -5,9 +5,9 @@ import os
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from animaface.audio.devices import sound_device
+from animaface.audio.devices import check_device
 from animaface.errors import AnimafaceError
 from animaface.graph.ros_install import ensure_ros
 from animaface.hardware.calibration import Calibration, load_calibration
@@ -34,8 +34,8 @@ class Finding(NamedTuple):
 def examine(head: Path | None, i2c_bus: int | None) -> Iterator[Finding]:
     """The machine; then a bus, if one is named; then a built head's wiring, if one is named."""
     yield _check("ROS 2", _ros)
-    yield _check("microphone", partial(_sound, "input"), needed=False)
-    yield _check("speaker", partial(_sound, "output"), needed=False)
+    yield _check("microphone", partial(check_device, "default", "input"), needed=False)
+    yield _check("speaker", partial(check_device, "default", "output"), needed=False)
     yield _check("camera", partial(_devices, "video*", "plug a camera in", "video"), needed=False)
     yield _check("I²C buses", partial(_devices, "i2c-*", "enable I²C", "i2c"), needed=False)
     yield _check("emergency stop", _stop_released)
@@ -72,11 +72,6 @@ def _ros() -> str:
     ensure_ros()
     launcher = "ros2 launch" if importlib.util.find_spec("launch_ros") else "animaface run"
     return f"rclpy and the interfaces are there; start with `{launcher}`"
-
-
-def _sound(kind: Literal["input", "output"]) -> str:
-    with sound_device("default", kind) as (_, device):
-        return f"{device['name']}, {device['default_samplerate']:.0f} Hz"
 
 
 def _devices(pattern: str, cure: str, group: str) -> str:

@@ -1,12 +1,13 @@
 """The one place that decides who moves which region of the face.
 
-From the bottom: the conversation's motion, a gaze target, then overlays by priority. While the
-robot speaks, overlays give way on the lips and jaw. Time is counted in frames, so the same inputs
-give the same face.
+From the bottom: the conversation's motion, a gaze target, overlays by priority, then gestures.
+While the robot speaks, the last two give way on the lips and jaw. Time is counted in frames, so the
+same inputs give the same face.
 """
 
 import math
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -67,6 +68,8 @@ class Mixer:
         self._gaze_frames_left = 0.0
         self._gaze = np.zeros(2)
         self._neck = np.zeros(2)
+        self._insisting_frames = 0.0
+        self._gestures: deque[Iterator[Floats]] = deque(maxlen=MAX_OVERLAYS)
         self._cancelled = 0
         self._mouth_level = 1.0
 
@@ -94,13 +97,25 @@ class Mixer:
         layer.goals[channels] = 1
         layer.frames_left, layer.additive, layer.priority = hold * FRAME_RATE, additive, priority
 
-    def look_at(self, x: float, y: float, z: float) -> None:
-        """Look at a point, given from between the eyes at rest: x forward, y left, z up."""
-        if not np.isfinite([x, y, z]).all():
+    def look_at(self, x: float, y: float, z: float, *, insist: float | None = None) -> None:
+        """Look at a point, given from between the eyes at rest: x forward, y left, z up.
+
+        With `insist`, look for that many seconds, and meanwhile ignore targets without it.
+        """
+        if not np.isfinite([x, y, z, insist or 0]).all():
             raise AnimafaceError("a gaze target needs three finite coordinates")
+        if insist is None and self._insisting_frames > 0:
+            return
         direction = [math.atan2(y, x), math.atan2(-z, math.hypot(x, y))]
         self._gaze = np.clip(direction, -math.pi / 2, math.pi / 2)
-        self._gaze_frames_left = self._gaze_hold_frames
+        self._insisting_frames = (insist or 0) * FRAME_RATE
+        self._gaze_frames_left = (
+            self._gaze_hold_frames if insist is None else self._insisting_frames
+        )
+
+    def play(self, gesture: Floats) -> None:
+        """Add the frames (m, 55) of a gesture to the next m faces."""
+        self._gestures.append(iter(gesture))
 
     def cancel(self, utterance: int) -> None:
         """Close the mouth on the frames of `utterance` that are still on their way."""
@@ -113,13 +128,17 @@ class Mixer:
         self._mouth_level = 0.0 if silenced else float(_fade(self._mouth_level, 1.0))
         face[_MOUTH] *= self._mouth_level
         self._follow_gaze(face)
-        self._lay_overlays(face, speaking * self._mouth_level)
+        freedom = np.ones_like(face)
+        freedom[_ARTICULATION] = 1 - speaking * self._mouth_level
+        self._lay_overlays(face, freedom)
+        self._add_gestures(face, freedom)
         face[:_WEIGHTS] = face[:_WEIGHTS].clip(0, 1)
         return face
 
     def _follow_gaze(self, face: Floats) -> None:
         """The eyes jump to the target, then give most of the turn to the slower neck."""
         self._gaze_frames_left -= 1
+        self._insisting_frames -= 1
         gaze = self._gaze if self._gaze_frames_left >= 0 else np.zeros(2)
         self._neck += (NECK_SHARE * gaze - self._neck) / (NECK_SECONDS * FRAME_RATE)
         if not (gaze.any() or self._neck.any()):
@@ -128,12 +147,18 @@ class Mixer:
         look = face[_LOOK_POSITIVE] - face[_LOOK_NEGATIVE] + (gaze - self._neck) / EYE_RANGE
         face[_LOOK_POSITIVE], face[_LOOK_NEGATIVE] = look.clip(0), (-look).clip(0)
 
-    def _lay_overlays(self, face: Floats, speaking: float) -> None:
+    def _lay_overlays(self, face: Floats, freedom: Floats) -> None:
         for source, layer in sorted(self._overlays.items(), key=lambda item: item[1].priority):
             layer.frames_left -= 1
             layer.levels = _fade(layer.levels, layer.goals * (layer.frames_left >= 0))
-            share = layer.levels.copy()
-            share[_ARTICULATION] *= 1 - speaking
+            share = layer.levels * freedom
             face += share * (layer.values if layer.additive else layer.values - face)
             if layer.frames_left < 0 and not layer.levels.any():
                 del self._overlays[source]
+
+    def _add_gestures(self, face: Floats, freedom: Floats) -> None:
+        for gesture in list(self._gestures):
+            if (frame := next(gesture, None)) is None:
+                self._gestures.remove(gesture)
+            else:
+                face += freedom * frame

@@ -10,6 +10,7 @@ CONFIG = PACKAGE / "config"
 ASSETS = PACKAGE / "assets"
 STOCK_HEAD = ASSETS / "stock_head"
 SAMPLE_CONVERSATION = ASSETS / "sample_conversation.flac"
+EXAMPLE_SCENE = ASSETS / "example_scene.txt"
 CACHE = user_cache_path("animaface")
 
 

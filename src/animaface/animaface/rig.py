@@ -17,6 +17,7 @@ from animaface.arrays import Floats
 from animaface.errors import AnimafaceError, unknown_name
 from animaface.face import arkit
 from animaface.head import HEAD_FILE, Head, load_head
+from animaface.mapping import find_mapping, load_mapping
 from animaface.mechanism.actuators import Actuator
 from animaface.storage import Record, load_yaml
 
@@ -71,14 +72,20 @@ class Rig:
 
     def servo_mapping(self) -> Callable[[Floats], Floats]:
         """A function from faces (..., 55) to servo angles (..., n) in radians."""
-        if self.head is None:
-            lower, upper = np.array([(servo.lower, servo.upper) for servo in self.servos]).T
-            return lambda face: (face @ self.follows).clip(lower, upper)
-        from animaface.mapping import load_mapping
+        weights = np.s_[..., : len(arkit.BLENDSHAPES)]
+        if self.head is not None:
+            mapping, limit = load_mapping(self.head), self.head.mechanism.limit
+            return lambda face: limit(mapping(face[weights]))
+        lower, upper = np.array([(servo.lower, servo.upper) for servo in self.servos]).T
+        learnt = find_mapping(self.folder, self.names)
 
-        mapping = load_mapping(self.head)
-        limit = self.head.mechanism.limit
-        return lambda face: limit(mapping(face[..., : len(arkit.BLENDSHAPES)]))
+        def follow(face: Floats) -> Floats:
+            angles = face @ self.follows
+            if learnt is not None:
+                angles = np.where(learnt.driven, learnt(face[weights]), angles)
+            return angles.clip(lower, upper)
+
+        return follow
 
 
 def load_rig(folder: Path | None = None) -> Rig:

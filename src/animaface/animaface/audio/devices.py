@@ -29,3 +29,9 @@ def sound_device(name: str, kind: Literal["input", "output"]) -> Iterator[tuple[
         what, cure = _CURES[kind]
         cause = " ".join(str(error).split())
         raise AnimafaceError(f"cannot open the {what} '{name}' ({cause}); {cure}") from error
+
+
+def check_device(name: str, kind: Literal["input", "output"]) -> str:
+    """The device's name and rate, if it is there."""
+    with sound_device(name, kind) as (_, device):
+        return f"{device['name']}, {device['default_samplerate']:.0f} Hz"

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from animaface.arrays import Floats
 from animaface.audio.chunks import Chunk, frame_chunks
 from animaface.audio.devices import sound_device
+from animaface.audio.echo import EchoCanceller
 from animaface.audio.resampler import Resampler
 from animaface.errors import AnimafaceError
 from animaface.rates import SAMPLE_RATE
@@ -26,12 +27,12 @@ class SampleClock:
 
     def __init__(self) -> None:
         self._origin = float("inf")
-        self._samples = 0
+        self.samples = 0
 
     def arrived(self, samples: int, now: float) -> None:
         """Note that `samples` more were complete at `now`."""
-        self._samples += samples
-        origin = now - self._samples / SAMPLE_RATE
+        self.samples += samples
+        origin = now - self.samples / SAMPLE_RATE
         if origin - self._origin > self.LOST_SOUND_SECONDS:
             self._origin = origin
         self._origin = min(origin, self._origin + self.DRIFT * samples / SAMPLE_RATE)
@@ -41,7 +42,7 @@ class SampleClock:
         return self._origin + sample / SAMPLE_RATE
 
 
-def listen(name: str) -> Iterator[tuple[float, Chunk]]:
+def listen(name: str, echo: EchoCanceller | None) -> Iterator[tuple[float, Chunk]]:
     """Yield mono chunks at 16 kHz, each with the Unix time of its first sample."""
     arrivals: queue.SimpleQueue[tuple[float, Floats]] = queue.SimpleQueue()
     clock = SampleClock()
@@ -56,7 +57,9 @@ def listen(name: str) -> Iterator[tuple[float, Chunk]]:
                 ) from None
             samples = resampler.push(block)
             clock.arrived(len(samples), now)
-            yield samples
+            yield (
+                echo.push(samples, clock.time_of(clock.samples - len(samples))) if echo else samples
+            )
 
     with sound_device(name, "input") as (sounddevice, device):
         rate = round(device["default_samplerate"])

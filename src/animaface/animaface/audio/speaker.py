@@ -28,6 +28,7 @@ class Schedule:
         self._origin: float | None = None
         self._cursor = 0
         self._error = 0.0
+        self._volume = self._wanted_volume = 1.0
 
     def write(self, samples: Floats, when: float) -> None:
         """Append samples whose first is to sound at the Unix time `when`."""
@@ -35,6 +36,10 @@ class Schedule:
             self._origin = when - self._written / self._rate
             self._ring.put(self._written + np.arange(len(samples)), samples, mode="wrap")
             self._written += len(samples)
+
+    def set_volume(self, volume: float) -> None:
+        """Scale all that is yet to sound by 0 to 1."""
+        self._wanted_volume = min(volume, 1.0) if volume > 0 else 0.0
 
     def silence(self) -> None:
         """Drop all that has not sounded yet."""
@@ -56,7 +61,9 @@ class Schedule:
             wanted = self._cursor + np.arange(count)
             self._cursor += count
             held = (wanted >= max(0, self._written - len(self._ring))) & (wanted < self._written)
-            return self._ring[wanted % len(self._ring)] * held
+            ramp = np.linspace(self._volume, self._wanted_volume, count, dtype=np.float32)
+            self._volume = float(ramp[-1])
+            return self._ring[wanted % len(self._ring)] * held * ramp
 
 
 class Speaker:
@@ -68,7 +75,7 @@ class Speaker:
         self.underruns = 0
         with sound_device(name, "output") as (sounddevice, device):
             rate = round(device["default_samplerate"])
-            self._schedule = Schedule(rate)
+            self.schedule = Schedule(rate)
             self._resampler = Resampler(SAMPLE_RATE, rate)
             self._stream = sounddevice.OutputStream(
                 device=device["index"],
@@ -87,11 +94,7 @@ class Speaker:
 
     def play(self, samples: Floats, when: float) -> None:
         """Continue the sound with 16 kHz samples whose first is to sound at Unix time `when`."""
-        self._schedule.write(self._resampler.push(samples).clip(-1, 1), when)
-
-    def silence(self) -> None:
-        """Drop all that has not sounded yet."""
-        self._schedule.silence()
+        self.schedule.write(self._resampler.push(samples).clip(-1, 1), when)
 
     def close(self) -> None:
         """Release the device."""
@@ -100,4 +103,4 @@ class Speaker:
     def _fill(self, out: Floats, count: int, clock: Any, status: Any) -> None:
         self.underruns += status.output_underflow
         until_heard = clock.outputBufferDacTime - clock.currentTime
-        out[:] = self._schedule.read(count, time.time() + until_heard)[:, None]
+        out[:] = self.schedule.read(count, time.time() + until_heard)[:, None]

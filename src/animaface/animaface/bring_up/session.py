@@ -22,6 +22,7 @@ from animaface.hardware.sim.bench import Bench
 from animaface.paths import real_state_folder
 from animaface.rig import Rig
 from animaface.viewer.live import LiveView
+from animaface.viewer.local_server import LocalServer
 
 
 def bring_up_real(rig: Rig, i2c_bus: int, power_pin: PowerPin | None) -> None:
@@ -79,14 +80,15 @@ def _serve(guide: Guide, rig: Rig, angles: Callable[[], Sequence[float]]) -> Non
         return await state(request)
 
     routes = [web.get("/bring-up", state), web.post("/bring-up", step)]
-    view = LiveView(rig, 0, guide.latch.set, "bring_up.html", routes)
-    view.server.show("Bring-up")
+    view = LiveView(rig, guide.latch.set)
+    server = LocalServer([*view.routes("bring_up.html"), *routes])
+    server.show("Bring-up")
     try:
         while not guide.saved:
             view.show_joints(time.time(), rig.names, angles())
-            view.show_status({"mode": "stopped" if guide.latch.engaged else "starting"})
+            view.tell("status", {"mode": "stopped" if guide.latch.engaged else "starting"})
             time.sleep(FRAME)
     finally:
-        view.server.close()
+        server.close()
         worker.shutdown(cancel_futures=True)
         guide.close()

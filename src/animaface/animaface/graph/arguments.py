@@ -25,20 +25,47 @@ TALKING = (
     Argument("ablation", "none", "none, speaker_only, no_neck, random_neck or mouth_only"),
     Argument("model", "", "a retrained talking model, in place of the shipped one"),
 )
+DIALOGUE = (
+    Argument(
+        "engine",
+        "none",
+        "what answers: none, local, doubao or openai",
+        ("none", "local", "doubao", "openai"),
+    ),
+    Argument("persona", "", "a YAML file of changes to the persona and the engines' settings"),
+    Argument("language", "", "the language's code, such as en or zh"),
+    Argument("voice", "", "a Piper voice's name or .onnx file"),
+)
+VIEWER = Argument("viewer", "on", "serve the page that shows the twin", ("on", "off"))
+PORT = Argument("port", "auto", "the viewer's port; auto takes 8765 or any free one")
 CONVERSATION = (
     Argument("head", "stock", "a head's folder"),
-    Argument("audio", "sample", "sample, mic, or a sound file (robot left, partner right)"),
+    Argument("audio", "sample", "sample, mic, browser, or a file (robot left, partner right)"),
     Argument("microphone", "default", "part of an input device's name, or its number"),
     Argument("mic_role", "partner", "robot lets a puppeteer speak", ("partner", "robot")),
     Argument("speaker", "auto", "off, default, or a device; auto is on for mic or real hardware"),
     Argument("hardware", "sim", "simulated devices, or real ones", ("sim", "real")),
-    Argument("viewer", "on", "serve the page that shows the twin", ("on", "off")),
-    Argument("port", "auto", "the viewer's port; auto takes 8765 or any free one"),
+    VIEWER,
+    PORT,
     Argument("record", "", "a new folder for a rosbag2 MCAP bag"),
     *TALKING,
     Argument("params", "", "a YAML file of node parameters"),
     Argument("camera", "off", "no camera node exists yet", ("off",)),
-    Argument("engine", "none", "no dialogue engine exists yet", ("none",)),
+    *DIALOGUE,
+    Argument("gestures", "", "a YAML file of more gestures"),
+    NAMESPACE,
+    NETWORK,
+)
+SCENE = (
+    Argument("script", "example", "a text file of 'Name: line' rows"),
+    Argument("first_head", "stock", "the head of the name that speaks first"),
+    Argument("second_head", "stock", "the head of the other name"),
+    Argument("first_hardware", "sim", "sim or real", ("sim", "real")),
+    Argument("second_hardware", "sim", "sim or real", ("sim", "real")),
+    Argument("first_voice", "en_US-john-medium", "a Piper voice's name or .onnx file"),
+    Argument("second_voice", "en_US-ljspeech-medium", "a Piper voice's name or .onnx file"),
+    VIEWER,
+    PORT,
     NAMESPACE,
     NETWORK,
 )

@@ -5,7 +5,7 @@ import json
 import os
 import re
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from animaface.errors import AnimafaceError
@@ -17,11 +17,7 @@ class Plan:
     """Owns a scratch folder and the claim on a namespace, until it is closed or collected."""
 
     def __init__(self, kind: str, arguments: Mapping[str, str]) -> None:
-        self.namespace = "/" + arguments["namespace"].strip("/")
-        if not re.fullmatch(r"/|(/[A-Za-z_]\w*)+", self.namespace, re.ASCII):
-            raise AnimafaceError(
-                f"'{arguments['namespace']}' is no ROS namespace; use letters, digits and _"
-            )
+        self.namespace = checked_namespace(arguments["namespace"])
         self._claim(kind)
         self._scratch = tempfile.TemporaryDirectory(prefix="animaface-")
         self.folder = Path(self._scratch.name)
@@ -29,13 +25,16 @@ class Plan:
         self.environment = node_environment(network=arguments["network"] == "on")
         self.nodes: list[str] = []
 
+    def full_names(self, nodes: Iterable[str]) -> list[str]:
+        """Nodes' names with this plan's namespace."""
+        return [f"{self.namespace.rstrip('/')}/{node}" for node in nodes]
+
     def set_nodes(self, nodes: Parameters) -> None:
         """Name the nodes to run, each with the parameters that differ from its defaults."""
         self.nodes = list(nodes)
-        prefix = self.namespace.rstrip("/")
         document = {
-            f"{prefix}/{node}": {"ros__parameters": values}
-            for node, values in nodes.items()
+            node: {"ros__parameters": values}
+            for node, values in zip(self.full_names(nodes), nodes.values(), strict=True)
             if values
         }
         # JSON is YAML in which all text is quoted, so a file named "on" or "1" stays text.
@@ -58,6 +57,14 @@ class Plan:
                 f"a {kind} graph already runs in the namespace {self.namespace}; "
                 "stop it, or give this one namespace:=NAME"
             ) from None
+
+
+def checked_namespace(text: str) -> str:
+    """A ROS namespace with its leading slash."""
+    namespace = "/" + text.strip("/")
+    if not re.fullmatch(r"/|(/[A-Za-z_]\w*)+", namespace, re.ASCII):
+        raise AnimafaceError(f"'{text}' is no ROS namespace; use letters, digits and _")
+    return namespace
 
 
 def node_environment(*, network: bool) -> dict[str, str]:

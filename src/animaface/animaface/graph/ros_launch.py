@@ -16,17 +16,18 @@ from animaface.graph.runner import GRACE_SECONDS
 
 
 def describe(
-    launch_file: str, arguments: Sequence[Argument], make_plan: Callable[[Mapping[str, str]], Plan]
+    launch_file: str,
+    arguments: Sequence[Argument],
+    make_plans: Callable[[Mapping[str, str]], list[Plan]],
 ) -> LaunchDescription:
-    """Declare `arguments`, then start the nodes that `make_plan` gives for their values."""
+    """Declare `arguments`, then start the nodes that `make_plans` gives for their values."""
 
     def start(context: LaunchContext) -> list[Action]:
         given = {each.name: context.launch_configurations[each.name] for each in arguments}
         # When another launch file includes this one, the command line is that file's business.
         if any(word.endswith(Path(launch_file).name) for word in sys.argv):
             given = split(context.argv) | given
-        plan = make_plan(given)
-        return [_node(name, plan) for name in plan.nodes]
+        return [_node(name, plan) for plan in make_plans(given) for name in plan.nodes]
 
     declared = [
         DeclareLaunchArgument(each.name, default_value=each.default, description=each.description)

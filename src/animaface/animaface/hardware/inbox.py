@@ -42,7 +42,9 @@ class Inbox:
     ) -> None:
         """Queue `angles` (radians), to be seen `lead` seconds after `now`."""
         if not -OLDEST_SECONDS <= lead <= FURTHEST_SECONDS:
-            raise AnimafaceError(f"a command is stamped {lead:+.1f} s from now; check the clocks")
+            raise AnimafaceError(
+                f"a command is stamped {lead:+.1f} s from now; check the clocks and the CPU load"
+            )
         values = np.array(angles, float)
         if not names or len(names) != len(values) or not np.isfinite(values).all():
             raise AnimafaceError("a command needs one finite position for each name")

@@ -32,6 +32,10 @@ class AudioPlayback(GraphNode):
         self.subscribe(topics.PARTNER_VOICE, self._on_partner)
         self.subscribe(topics.SPEECH_TO_PLAY, self._on_speech, needed=False)
         self.subscribe(topics.CANCEL_SPEECH, self._on_cancel, needed=False)
+        if speaker := self._speaker:
+            self.subscribe(
+                topics.VOLUME, lambda to: speaker.schedule.set_volume(to.data), needed=False
+            )
 
     def error(self) -> str:
         return "the speaker has gone" if self._speaker and not self._speaker.playing else ""
@@ -46,7 +50,7 @@ class AudioPlayback(GraphNode):
     def _on_cancel(self, message: UInt32) -> None:
         self._speech.cancel(message.data)
         if self._speaker and message.data == self._utterance:
-            self._speaker.silence()
+            self._speaker.schedule.silence()
 
     def _on_partner(self, message: AudioChunk) -> None:
         partner, first = samples_of(message), message.first_sample

@@ -35,6 +35,8 @@ class GraphNode(Node):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
+        self.hardware_id = f"animaface{self.get_namespace()}"
+        self._full_name = f"{self.get_namespace().rstrip('/')}/{self.get_name()}"
         self.finished = threading.Event()
         self.failure: BaseException | None = None
         self.counts: Counter[str] = Counter()
@@ -117,13 +119,13 @@ class GraphNode(Node):
 
     def _announce_if_ready(self) -> None:
         if self.is_ready():
-            self._ready.publish(String(data=self.get_name()))
+            self._ready.publish(String(data=self._full_name))
             self._ready_timer.cancel()
 
     def _publish_diagnostics(self) -> None:
         status = DiagnosticStatus(
-            name=f"{self.get_namespace().rstrip('/')}/{self.get_name()}",
-            hardware_id=f"animaface{self.get_namespace()}",
+            name=self._full_name,
+            hardware_id=self.hardware_id,
             values=[KeyValue(key=key, value=str(n)) for key, n in dict(self.counts).items()],
         )
         if error := self.error():

@@ -9,9 +9,9 @@ from animaface_interfaces.srv import Design as DesignService
 from rclpy.action import ActionServer, CancelResponse
 from rclpy.action.server import ServerGoalHandle
 from rclpy.callback_groups import ReentrantCallbackGroup
-from rclpy.task import Future
 
 from animaface.design.jobs import DesignJob, DesignJobs
+from animaface.nodes.actions import awaitable, finish_goal
 from animaface.nodes.base import GraphNode, run_node
 
 
@@ -46,26 +46,15 @@ class DesignNode(GraphNode):
             return not goal.is_cancel_requested
 
         result = await self._design(goal.request, DesignAction.Result(), report)
-        if result.success:
-            goal.succeed()
-        elif goal.is_cancel_requested:
-            goal.canceled()
-        else:
-            goal.abort()
+        finish_goal(goal, success=result.success)
         return result
 
     async def _design(self, request: Any, answer: Any, report: Callable[[str, float], bool]) -> Any:
         job = DesignJob(
             request.portrait, request.name, request.eye_distance_mm, request.face, request.overwrite
         )
-        future = Future(executor=self.executor)
-
-        def finish(outcome: object) -> None:
-            future.set_result(outcome)
-            self.executor.wake()
-
-        self._jobs.submit(job, report).add_done_callback(lambda done: finish(done.result()))
-        answer.success, answer.message, answer.head, answer.seconds = await future
+        outcome = await awaitable(self, self._jobs.submit(job, report))
+        answer.success, answer.message, answer.head, answer.seconds = outcome
         self.counts["designed" if answer.success else "failed"] += 1
         return answer
 

@@ -1,13 +1,13 @@
-"""Every topic of the graph, with its type and quality of service. Names are relative."""
+"""Every topic, with its type and quality of service, and every service. Names are relative."""
 
 from typing import Any, NamedTuple
 
-from animaface_interfaces.msg import AudioChunk, DriverState, FaceFrame, FaceOverlay
+from animaface_interfaces.msg import AudioChunk, DriverState, FaceFrame, FaceOverlay, LiveSpeech
 from diagnostic_msgs.msg import DiagnosticArray
 from geometry_msgs.msg import PointStamped
 from rclpy.qos import DurabilityPolicy, QoSProfile
 from sensor_msgs.msg import JointState
-from std_msgs.msg import Bool, String, UInt32
+from std_msgs.msg import Bool, Float32, String, UInt32
 
 # All are reliable, which also serves subscribers that ask for best effort.
 SOUND = QoSProfile(depth=60)  # Sample counts drive the model, so a stall must lose nothing
@@ -25,11 +25,21 @@ class Topic(NamedTuple):
     type: Any
     qos: QoSProfile
 
+    def under(self, prefix: str) -> "Topic":
+        """The same topic of another robot, such as the one under "/second/"."""
+        return self._replace(name=prefix + self.name)
+
 
 PARTNER_VOICE = Topic("partner/voice", AudioChunk, SOUND)
 ROBOT_VOICE = Topic("robot/voice", AudioChunk, SOUND)
 SPEECH_TO_PLAY = Topic("speech", AudioChunk, SPEECH)
 CANCEL_SPEECH = Topic("speech/cancel", UInt32, EVENTS)
+VOLUME = Topic("speech/volume", Float32, EVENTS)
+PARTNER_INPUT = Topic("partner/input", AudioChunk, SOUND)
+TYPED_TEXT = Topic("partner/text", String, EVENTS)
+PARTNER_WORDS = Topic("humans/voices/partner/speech", LiveSpeech, EVENTS)
+PARTNER_SPEAKING = Topic("humans/voices/partner/is_speaking", Bool, EVENTS)
+ROBOT_WORDS = Topic("robot/speech", LiveSpeech, EVENTS)
 CONVERSATION_MOTION = Topic("face/conversation", FaceFrame, MOTION)
 OVERLAY = Topic("face/overlay", FaceOverlay, EVENTS)
 GAZE_TARGET = Topic("face/gaze_target", PointStamped, EVENTS)
@@ -43,6 +53,9 @@ STOPPED = Topic("emergency_stop/engaged", Bool, LATCHED)
 READY = Topic("ready", String, ROLL_CALL)
 DIAGNOSTICS = Topic("/diagnostics", DiagnosticArray, EVENTS)
 
-EMERGENCY_STOP, RELEASE_STOP = "emergency_stop", "emergency_stop/release"  # Trigger services
+# Services and actions
+EMERGENCY_STOP, RELEASE_STOP = "emergency_stop", "emergency_stop/release"
+SAY, STOP_SPEAKING = "say", "stop_speaking"
+LOOK_AT, SET_EXPRESSION, PLAY_GESTURE = "look_at", "set_expression", "play_gesture"
 
 ALL = [value for value in list(globals().values()) if isinstance(value, Topic)]

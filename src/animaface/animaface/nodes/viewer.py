@@ -1,44 +1,46 @@
-"""The graph's topics to the page that shows the twin."""
+"""The graph's topics to the page that shows the twin, and the page's controls to the graph."""
 
+from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
+from pathlib import Path
+from typing import Any
 
-from animaface_interfaces.msg import AudioChunk, DriverState, FaceFrame
+from animaface_interfaces.msg import AudioChunk, DriverState, FaceFrame, LiveSpeech
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 from sensor_msgs.msg import JointState
+from std_msgs.msg import String
 from std_srvs.srv import Trigger
 
-from animaface.audio.chunks import PARTNER, ROBOT
+from animaface.arrays import Floats
+from animaface.audio.chunks import PARTNER, ROBOT, Chunk
+from animaface.control import Control
 from animaface.errors import AnimafaceError
+from animaface.gestures import load_gestures
 from animaface.nodes import topics
 from animaface.nodes.base import GraphNode, run_node
-from animaface.nodes.messages import samples_of, to_seconds
-from animaface.viewer.live import LiveView
+from animaface.nodes.messages import audio_message, samples_of, to_seconds
+from animaface.nodes.remote import Remote
+from animaface.nodes.topics import Topic
+from animaface.rig import Rig, load_rig
+from animaface.viewer.controls import Controls
+from animaface.viewer.live import LiveView, serve_views
 
 STATUS_EVERY_FRAMES = 3
 
 
-class Viewer(GraphNode):
-    """Serves the page on loopback."""
+class Feed:
+    """One robot's topics into one view. `prefix` is "" for the node's own namespace."""
 
-    def __init__(self) -> None:
-        super().__init__("viewer")
-        port = self.setting("port", "The page's port; 0 takes 8765 or any free one")
-        self._view = LiveView(self.rig_setting(), port, self._set_stop)
+    def __init__(self, node: GraphNode, rig: Rig, prefix: str, controls: Controls | None) -> None:
+        self.view = LiveView(rig, self._set_stop, controls)
         self._status: dict[str, object] = {}
-        self._sound_to_face = 0.0
-        self._stop = self.create_client(Trigger, topics.EMERGENCY_STOP)
-        self._release = self.create_client(Trigger, topics.RELEASE_STOP)
-        self.subscribe(topics.JOINT_STATES, self._on_joints)
-        self.subscribe(topics.FACE, self._on_face)
-        self.subscribe(topics.SERVO_STATE, self._on_driver)
-        if self.setting("play_robot", "Play the robot's voice in the page"):
-            self.subscribe(topics.ROBOT_VOICE, partial(self._on_voice, ROBOT))
-        if self.setting("play_partner", "Play the partner's voice in the page"):
-            self.subscribe(topics.PARTNER_VOICE, partial(self._on_voice, PARTNER))
-        open_browser = self.setting("open_browser", "Open the page when started from a desktop")
-        self._view.server.show("Viewer", open_browser=open_browser)
-
-    def close(self) -> None:
-        self._view.server.close()
+        self._sound_to_face, self._states = 0.0, 0
+        self._stop = node.create_client(Trigger, prefix + topics.EMERGENCY_STOP)
+        self._release = node.create_client(Trigger, prefix + topics.RELEASE_STOP)
+        node.subscribe(topics.JOINT_STATES.under(prefix), self._on_joints)
+        node.subscribe(topics.FACE.under(prefix), self._on_face)
+        node.subscribe(topics.SERVO_STATE.under(prefix), self._on_driver)
 
     def _set_stop(self, engage: bool) -> None:
         client = self._stop if engage else self._release
@@ -47,10 +49,7 @@ class Viewer(GraphNode):
         client.call_async(Trigger.Request())
 
     def _on_joints(self, joints: JointState) -> None:
-        self._view.show_joints(to_seconds(joints.header.stamp), joints.name, joints.position)
-
-    def _on_voice(self, voice: int, chunk: AudioChunk) -> None:
-        self._view.play(voice, to_seconds(chunk.header.stamp), samples_of(chunk))
+        self.view.show_joints(to_seconds(joints.header.stamp), joints.name, joints.position)
 
     def _on_face(self, frame: FaceFrame) -> None:
         self._sound_to_face = to_seconds(frame.header.stamp) - to_seconds(frame.captured)
@@ -59,10 +58,80 @@ class Viewer(GraphNode):
     def _on_driver(self, state: DriverState) -> None:
         self._status["mode"] = state.mode
         if shown := to_seconds(state.command_stamp):
-            captured = shown - self._sound_to_face
-            self._status["latency"] = to_seconds(state.header.stamp) - captured
-        if self.counts[f"{topics.SERVO_STATE.name} received"] % STATUS_EVERY_FRAMES == 0:
-            self._view.show_status(self._status)
+            self._status["latency"] = to_seconds(state.header.stamp) - (shown - self._sound_to_face)
+        self._states += 1
+        if self._states % STATUS_EVERY_FRAMES == 0:
+            self.view.tell("status", self._status)
+
+
+class Viewer(GraphNode):
+    """Serves the page on loopback. In a scene it shows the other robot too."""
+
+    def __init__(self) -> None:
+        super().__init__("viewer")
+        other = self.setting("other_namespace", "A second robot to show beside this one")
+        other_head = self.setting("other_head", "The second robot's head")
+        controls = self._controls()
+        views = [Feed(self, self.rig_setting(), "", None if other else controls).view]
+        if other:
+            views.append(Feed(self, load_rig(Path(other_head)), f"{other}/", None).view)
+        self._view = view = views[0]
+        if self.setting("play_robot", "Play the robot's voice in the page"):
+            self.subscribe(topics.ROBOT_VOICE, partial(self._on_voice, ROBOT))
+            self._listen(topics.VOLUME, lambda volume: view.tell("volume", volume.data))
+            self._listen(topics.CANCEL_SPEECH, lambda _: view.tell("hush", None))
+        if self.setting("play_partner", "Play the partner's voice in the page"):
+            self.subscribe(topics.PARTNER_VOICE, partial(self._on_voice, PARTNER))
+        self._listen(topics.ROBOT_WORDS, partial(self._on_words, "robot"))
+        self._listen(topics.PARTNER_WORDS, partial(self._on_words, "partner"))
+        self._listen(topics.DIAGNOSTICS, self._on_diagnostics)
+        self._server = serve_views(views, self.setting("port", "0 takes 8765 or any free port"))
+        open_browser = self.setting("open_browser", "Open the page when started from a desktop")
+        self._server.show("Viewer", open_browser=open_browser)
+
+    def close(self) -> None:
+        self._server.close()
+
+    def _listen(self, topic: Topic, handle: Callable[[Any], None]) -> None:
+        self.subscribe(topic, handle, needed=False)
+
+    def _controls(self) -> Controls:
+        self._remote = Remote(self)
+        self._typed = self.publisher(topics.TYPED_TEXT)
+        self._microphone = self.publisher(topics.PARTNER_INPUT)
+        gestures = self.setting("gestures", "A YAML file of more gestures")
+        return Controls(
+            list(load_gestures(Path(gestures) if gestures else None)),
+            self.setting("answers", "Whether an engine answers typed text"),
+            self._send,
+            self._on_microphone
+            if self.setting("microphone", "Offer the browser's microphone")
+            else None,
+        )
+
+    def _send(self, control: Control) -> Future[str] | None:
+        if control.action != "ask":
+            return self._remote.send(control)
+        self._typed.publish(String(data=control.text))
+        return None
+
+    def _on_microphone(self, samples: Floats, rate: int) -> None:
+        message = audio_message(Chunk(0, samples), 0, 0)
+        message.sample_rate = rate
+        self._microphone.publish(message)
+
+    def _on_voice(self, voice: int, chunk: AudioChunk) -> None:
+        self._view.play(voice, to_seconds(chunk.header.stamp), samples_of(chunk))
+
+    def _on_words(self, speaker: str, words: LiveSpeech) -> None:
+        self._view.tell(
+            "words", {"speaker": speaker, "text": words.incremental, "final": bool(words.final)}
+        )
+
+    def _on_diagnostics(self, report: DiagnosticArray) -> None:
+        for status in report.status:
+            if status.level != DiagnosticStatus.OK and status.hardware_id == self.hardware_id:
+                self._view.tell("problem", f"{status.name}: {status.message}")
 
 
 def main() -> None:

@@ -14,7 +14,8 @@ from aiohttp import web
 from animaface.arrays import Floats
 from animaface.rig import Rig
 from animaface.twin import Twin
-from animaface.viewer.local_server import LocalServer
+from animaface.viewer.controls import Controls
+from animaface.viewer.local_server import WEB, LocalServer, file_handler
 from animaface.viewer.scene import encode_scene
 
 POSE = 2  # After the two voices; `live.js` has the same numbers
@@ -25,25 +26,25 @@ class LiveView:
     """Draws on joint states alone. A slow page loses its own messages and delays nobody."""
 
     def __init__(
-        self,
-        rig: Rig,
-        port: int,
-        set_stop: Callable[[bool], None],
-        page: str = "index.html",
-        more_routes: Sequence[web.RouteDef] = (),
+        self, rig: Rig, set_stop: Callable[[bool], None], controls: Controls | None = None
     ) -> None:
         self._twin = Twin(rig.head) if rig.head else None
-        self._scene = cache(lambda: encode_scene(rig, self._twin))
+        self._scene = cache(lambda: encode_scene(rig, self._twin, controls and controls.describe()))
         self._index = {name: number for number, name in enumerate(rig.names)}
         self._angles = np.zeros(len(self._index))
-        self._set_stop = set_stop
+        self._set_stop, self._controls = set_stop, controls
         self._pages: set[asyncio.Queue[bytes | str]] = set()
-        routes = [
-            web.get("/scene", self._send_scene),
-            web.get("/live", self._stream),
-            web.post("/{action:stop|release}", self._switch_stop),
+
+    def routes(self, page: str, base: str = "/") -> list[web.RouteDef]:
+        """The file `page` at `base`, and under it all that the page asks for."""
+        controls = [web.post(f"{base}control", self._controls.handle)] if self._controls else []
+        return [
+            web.get(base, file_handler(WEB / page)),
+            web.get(f"{base}scene", self._send_scene),
+            web.get(f"{base}live", self._stream),
+            web.post(base + "{action:stop|release}", self._switch_stop),
+            *controls,
         ]
-        self.server = LocalServer(page, [*routes, *more_routes], port)
 
     def show_joints(self, when: float, names: Sequence[str], angles: Sequence[float]) -> None:
         """Some or all actuators' angles at the Unix time `when`. Unknown joints are ignored."""
@@ -63,10 +64,10 @@ class LiveView:
         if self._pages:
             self._send_array(voice, when, samples)
 
-    def show_status(self, status: dict[str, object]) -> None:
-        """Who speaks, the latency, and the drivers' state."""
+    def tell(self, event: str, detail: object) -> None:
+        """Raise a named event in every page."""
         if self._pages:
-            self._send(msgspec.json.encode(status).decode())
+            self._send(msgspec.json.encode([event, detail]).decode())
 
     def _send_array(self, kind: int, when: float, values: Floats) -> None:
         self._send(struct.pack("<3d", kind, when, time.time()) + values.astype("<f4").tobytes())
@@ -78,7 +79,7 @@ class LiveView:
                     page.put_nowait(message)
 
         with suppress(RuntimeError):  # The server has closed.
-            self.server.loop.call_soon_threadsafe(deliver)
+            self._loop.call_soon_threadsafe(deliver)
 
     async def _send_scene(self, _: web.Request) -> web.Response:
         scene = await asyncio.to_thread(self._scene)
@@ -101,12 +102,24 @@ class LiveView:
                         socket.send_str(item) if isinstance(item, str) else socket.send_bytes(item)
                     )
 
+        self._loop = asyncio.get_running_loop()
         self._pages.add(page)
         sender = asyncio.create_task(forward())
         try:
-            async for _ in socket:
-                pass
+            async for message in socket:
+                if self._controls and message.type is web.WSMsgType.BINARY:
+                    self._controls.hear(message.data)
         finally:
             self._pages.discard(page)
             sender.cancel()
         return socket
+
+
+def serve_views(views: Sequence[LiveView], port: int) -> LocalServer:
+    """One robot's page, or two robots' side by side."""
+    if len(views) == 1:
+        return LocalServer(views[0].routes("index.html"), port)
+    frames = [
+        route for n, view in enumerate(views) for route in view.routes("index.html", f"/{n}/")
+    ]
+    return LocalServer([web.get("/", file_handler(WEB / "scene.html")), *frames], port)

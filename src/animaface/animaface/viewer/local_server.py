@@ -20,7 +20,7 @@ THREE = WEB / "node_modules" / "three"
 USUAL_PORT = 8765
 LOCAL_HOSTS = ("127.0.0.1", "localhost")
 HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'self'",
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
@@ -44,7 +44,9 @@ async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(HEADERS)
 
 
-def _file(path: Path) -> Handler:
+def file_handler(path: Path) -> Handler:
+    """A handler that sends one file."""
+
     async def send(_: web.Request) -> web.StreamResponse:
         return web.FileResponse(path)
 
@@ -59,26 +61,26 @@ async def _orbit_controls(_: web.Request) -> web.Response:
 
 
 class LocalServer:
-    """Serves one page and its `routes` on loopback, from a thread of its own."""
+    """Serves `routes` and the scripts on loopback, from a thread of its own."""
 
-    def __init__(self, page: str, routes: Iterable[web.RouteDef], port: int = 0) -> None:
+    def __init__(self, routes: Iterable[web.RouteDef], port: int = 0) -> None:
         """A `port` of 0 takes the usual one, or else any free one."""
         if not THREE.is_dir():
             raise AnimafaceError(f"three.js is missing; run `npm ci` in {WEB}")
         app = web.Application(middlewares=[_guard])
         app.on_response_prepare.append(_add_headers)
-        app.add_routes([*routes, web.get("/", _file(WEB / page))])
+        app.add_routes(routes)
         app.router.add_get("/OrbitControls.js", _orbit_controls)
         libraries = [THREE / "build/three.module.js", THREE / "build/three.core.js"]
         for path in [*WEB.glob("*.js"), *WEB.glob("*.css"), *libraries]:
-            app.router.add_get(f"/{path.name}", _file(path))
+            app.router.add_get(f"/{path.name}", file_handler(path))
         listener = _listen(port)
         self.url = f"http://127.0.0.1:{listener.getsockname()[1]}/"
-        self.loop = asyncio.new_event_loop()
+        self._loop = asyncio.new_event_loop()
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
-        self.loop.run_until_complete(self._runner.setup())
-        self.loop.run_until_complete(web.SockSite(self._runner, listener).start())
-        self._thread = threading.Thread(target=self.loop.run_forever, daemon=True)
+        self._loop.run_until_complete(self._runner.setup())
+        self._loop.run_until_complete(web.SockSite(self._runner, listener).start())
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
 
     def show(self, title: str, *, open_browser: bool = True) -> None:
@@ -90,10 +92,10 @@ class LocalServer:
 
     def close(self) -> None:
         """Hang up on every page and free the port."""
-        asyncio.run_coroutine_threadsafe(self._runner.cleanup(), self.loop).result()
-        self.loop.call_soon_threadsafe(self.loop.stop)
+        asyncio.run_coroutine_threadsafe(self._runner.cleanup(), self._loop).result()
+        self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
-        self.loop.close()
+        self._loop.close()
 
 
 def _listen(port: int) -> socket.socket:

@@ -7,12 +7,13 @@ from animaface.rig import Rig
 from animaface.twin import Part, Twin
 
 
-def encode_scene(rig: Rig, twin: Twin | None) -> bytes:
+def encode_scene(rig: Rig, twin: Twin | None, controls: object) -> bytes:
     """JSON for `stage.js`. A head with no design has no parts."""
     return msgspec.json.encode(
         {
             "name": rig.folder.name,
             "actuators": rig.servos + rig.steppers,
+            "controls": controls,
             "parts": [_encode_part(part) for part in twin.parts] if twin else [],
         }
     )

@@ -34,4 +34,4 @@ def run(args: argparse.Namespace) -> None:
         else:
             from animaface.film import write_mp4
 
-            write_mp4(stretches, rig, draft)
+            write_mp4([stretches], [rig], draft)

@@ -35,14 +35,14 @@ function makeStage(parts) {
 // First, so that the stop works even if the rest of the page does not.
 for (const action of ["stop", "release"]) {
   byId(action).onclick = async () => {
-    const response = await fetch(`/${action}`, { method: "POST" }).catch(() => null);
+    const response = await fetch(action, { method: "POST" }).catch(() => null);
     notify(response ? await response.text() : "No answer. Cut the servos' power by hand.");
   };
 }
 
-export const scene = await (await fetch("/scene")).json();
+export const scene = await (await fetch("scene")).json();
 export const timeline = new Timeline();
-// Dispatches "status" with the server's status, and "pose" with the actuators' angles.
+// Dispatches the server's events, and "pose" with the actuators' angles.
 export const events = new EventTarget();
 const emit = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
 
@@ -51,10 +51,10 @@ byId("head").textContent = scene.name;
 toggle("see-through", (on) => stage?.seeThrough(on));
 events.addEventListener("status", ({ detail }) => (byId("release").hidden = detail.mode !== "stopped"));
 
-const socket = new WebSocket(`ws://${location.host}/live`);
+export const socket = new WebSocket(`ws://${location.host}${location.pathname}live`);
 socket.binaryType = "arraybuffer";
 socket.onmessage = ({ data }) => {
-  if (typeof data === "string") return emit("status", JSON.parse(data));
+  if (typeof data === "string") return emit(...JSON.parse(data));
   const [kind, time, sent] = new Float64Array(data, 0, 3);
   const values = new Float32Array(data, HEADER_BYTES);
   timeline.heardFromGraph(sent);

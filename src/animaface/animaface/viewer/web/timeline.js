@@ -7,6 +7,7 @@ export class Timeline {
   poses = [];
   offset = Infinity;
   audio = null;
+  robot = null;
   voiceEnds = [0, 0];
 
   // The quickest message marks the graph's clock, which differs from ours through a tunnel.
@@ -35,6 +36,18 @@ export class Timeline {
     this.audio?.close();
     this.audio = on ? new AudioContext({ sampleRate: SAMPLE_RATE }) : null;
     this.voiceEnds = [0, 0];
+    this.hush();
+  }
+
+  // What is queued for the robot's voice stays on the old volume control, which is cut off.
+  hush() {
+    this.robot?.disconnect();
+    this.robot = this.audio && new GainNode(this.audio);
+    this.robot?.connect(this.audio.destination);
+  }
+
+  setVolume(volume) {
+    this.robot?.gain.setTargetAtTime(Math.min(Math.max(volume, 0), 1), 0, 0.01);
   }
 
   addSound(voice, time, samples) {
@@ -47,7 +60,7 @@ export class Timeline {
     const buffer = audio.createBuffer(1, samples.length, SAMPLE_RATE);
     buffer.copyToChannel(samples, 0);
     const source = new AudioBufferSourceNode(audio, { buffer });
-    source.connect(audio.destination);
+    source.connect(voice === 0 ? this.robot : audio.destination);
     source.start(start);
     this.voiceEnds[voice] = start + buffer.duration;
   }

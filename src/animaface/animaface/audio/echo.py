@@ -1,0 +1,31 @@
+"""Take the robot's own voice out of what its microphone hears."""
+
+import numpy as np
+from pywebrtc_audio import AudioProcessor
+
+from animaface.arrays import Floats
+from animaface.audio.speaker import Schedule
+from animaface.rates import SAMPLE_RATE
+
+FRAME = SAMPLE_RATE // 100  # The canceller works on 10 ms
+# It finds the room's delay itself, as long as the reference comes before the echo.
+REFERENCE_LEAD_SECONDS = 0.06
+
+
+class EchoCanceller:
+    """WebRTC's AEC3. `reference` is given what the speaker is given."""
+
+    def __init__(self) -> None:
+        self.reference = Schedule(SAMPLE_RATE)
+        self._processor = AudioProcessor(SAMPLE_RATE, echo_cancellation=True)
+        self._pending = np.zeros(0, np.float32)
+
+    def push(self, samples: Floats, when: float) -> Floats:
+        """Clean samples, in whole frames, for the microphone's next, sensed from `when` on."""
+        when -= len(self._pending) / SAMPLE_RATE
+        heard = np.concatenate([self._pending, samples], dtype=np.float32)
+        heard, self._pending = np.split(heard, [len(heard) // FRAME * FRAME])
+        if not len(heard):
+            return heard
+        played = self.reference.read(len(heard), when + REFERENCE_LEAD_SECONDS)
+        return self._processor.process(heard, played)

@@ -1,0 +1,1 @@
+"""Talking with people: turn-taking, and the engines that answer."""

@@ -1,0 +1,1 @@
+"""The engine that needs no account: Whisper, a chat model and Piper."""

@@ -1,0 +1,1 @@
+"""Thin clients of realtime voice services."""
