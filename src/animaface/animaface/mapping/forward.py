@@ -106,14 +106,20 @@ class ForwardModel:
 
 
 def _fit(design: Floats, values: Floats, floor: float, curved: np.ndarray) -> Floats:
-    """Least squares that discounts outliers, and samples that may only be resting on the floor."""
+    """Least squares that discounts outliers, and samples that may only be resting on the floor.
+
+    NaN values are left out. A constant takes up any bias in the reading of rest, and is dropped.
+    """
+    known = np.isfinite(values)
+    design, values = np.column_stack([design[known], np.ones(known.sum())]), values[known]
+    stiffness = np.append(np.where(curved, 1e-5, 1e-8), 1e-8) * max(len(values), 1)
     trust = np.ones(len(values))
     for _ in range(4):
         weighted = design.T * trust
-        gram = weighted @ design + np.diag(np.where(curved, 1e-5, 1e-8) * len(values))
+        gram = weighted @ design + np.diag(stiffness)
         coefficients = np.linalg.solve(gram, weighted @ values)
         predicted = design @ coefficients
         miss = np.abs(np.maximum(predicted, floor) - values)
         usual = 2 * np.median(miss) + 1e-3
         trust = usual / np.maximum(miss, usual) * (predicted > floor)
-    return coefficients
+    return coefficients[:-1]

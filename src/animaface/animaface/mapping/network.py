@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from animaface.arrays import Floats
+from animaface.arrays import Bools, Floats
 from animaface.errors import AnimafaceError
 from animaface.face import arkit
 from animaface.storage import load_arrays, save_arrays
@@ -30,6 +30,11 @@ class Mapping:
     def __init__(self, servos: Sequence[str], layers: Sequence[Floats]) -> None:
         self.servos = tuple(servos)
         self._layers = tuple(np.ascontiguousarray(layer, np.float32) for layer in layers)
+
+    @property
+    def driven(self) -> Bools:
+        """(n,): false for servos that it leaves at rest, since no camera sees what they do."""
+        return self._layers[_LAYERS.index("last")].any(axis=0)
 
     def __call__(self, weights: Floats) -> Floats:
         first, first_floor, second, second_floor, last, offset, lower, upper = self._layers
@@ -57,14 +62,22 @@ def read_mapping(folder: Path) -> Mapping:
     return mapping
 
 
-def load_mapping(head: "Head") -> Mapping:
-    """A head's mapping: as calibrated on its robot, or else on its twin, or else as designed."""
-    for folder in (head.folder / ROBOT_FOLDER, head.folder / TWIN_FOLDER, head.folder):
-        if (folder / MAPPING_FILE).is_file():
-            mapping = read_mapping(folder)
-            if mapping.servos != tuple(servo.name for servo in head.mechanism.servos):
+def find_mapping(folder: Path, servos: Sequence[str]) -> Mapping | None:
+    """A head folder's mapping: as calibrated on its robot, or on its twin, or as designed."""
+    for place in (folder / ROBOT_FOLDER, folder / TWIN_FOLDER, folder):
+        if (place / MAPPING_FILE).is_file():
+            mapping = read_mapping(place)
+            if mapping.servos != tuple(servos):
                 raise AnimafaceError(
-                    f"{folder / MAPPING_FILE} was made for other servos; run `animaface calibrate`"
+                    f"{place / MAPPING_FILE} was made for other servos; run `animaface calibrate`"
                 )
             return mapping
-    raise AnimafaceError(f"{head.folder} has no mapping yet; run `animaface calibrate`")
+    return None
+
+
+def load_mapping(head: "Head") -> Mapping:
+    """The mapping of a designed head, which always has one."""
+    mapping = find_mapping(head.folder, [servo.name for servo in head.mechanism.servos])
+    if mapping is None:
+        raise AnimafaceError(f"{head.folder} has lost its mapping; run `animaface calibrate`")
+    return mapping

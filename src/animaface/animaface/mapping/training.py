@@ -23,7 +23,7 @@ from animaface.twin import Twin
 
 COMMANDS = 3000
 EXPRESSIONS = 6000
-PRESS = 0.3
+PRESS = {"brows": 0.0, "eyes": 2.5, "mouth": 0.3}
 """Millimetres past touching to which closed lips and lids are driven."""
 NETWORKS = {"brows": (16, 500), "eyes": (40, 1500), "mouth": (48, 2500)}
 """Each region's hidden width and training steps."""
@@ -75,18 +75,25 @@ def twin_measures(twin: Twin, commands: Floats) -> Floats:
 def train_mapping(
     servos: Sequence[Actuator], bounds: Bounds, commands: Floats, seen: Floats
 ) -> Mapping:
-    """The mapping for servos whose `commands` (N, n) gave the measures `seen` (N, M)."""
+    """The mapping for servos whose `commands` (N, n) gave the measures `seen` (N, M).
+
+    Servos that were never commanded stay at rest.
+    """
     weights = sample_expressions(EXPRESSIONS)
     layers, order = [], []
     for region, (width, steps) in NETWORKS.items():
-        members = [index for index, servo in enumerate(servos) if servo.region == region]
+        members = [
+            index
+            for index, servo in enumerate(servos)
+            if servo.region == region and commands[:, index].any()
+        ]
         if not members:
             continue
         own = region == measures.REGIONS
         floors, effects = measures.FLOORS[own], measures.human_effects()[:, own]
         model = ForwardModel(bounds.of(members), commands[:, members], seen[:, own], floors)
         wanted = weights @ effects
-        best = model.nearest(np.maximum(wanted, floors - PRESS), measures.IMPORTANCE[own])
+        best = model.nearest(np.maximum(wanted, floors - PRESS[region]), measures.IMPORTANCE[own])
         spread = wanted.std(axis=0)
         limits = model.bounds.lower / model.span, model.bounds.upper / model.span
         net = train_regressor(wanted / spread, best / model.span, limits, width, steps)

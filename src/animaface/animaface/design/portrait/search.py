@@ -7,6 +7,7 @@ import numpy as np
 from PIL import Image
 
 from animaface.arrays import Floats
+from animaface.design.portrait.colours import read_colours
 from animaface.errors import AnimafaceError
 from animaface.face.tracker import TrackedFace, Tracker
 from animaface.twin.parts import Picture
@@ -35,16 +36,18 @@ class Sighting(NamedTuple):
 def find_faces(picture: Image.Image, tracker: Tracker) -> list[Sighting]:
     """The faces from left to right. MediaPipe misses small ones, so tiles are searched too."""
     found: list[Sighting] = []
-    for side, turn in _sweeps(picture):
+    whole = float(max(picture.size))
+    for face in _sweep(picture, whole, 0, tracker):
+        _add(found, _look_closely(picture, face, tracker, trusted=True))
+    # A scan may lie on its side or upside down, where MediaPipe can imagine an upright face.
+    for turn in (1, 2, 3):
+        for face in _sweep(picture, whole, turn, tracker):
+            _add(found, _look_closely(picture, face, tracker, trusted=False))
+    for side in _tile_sides(picture):
         last = bool(found)
-        if last and turn:
-            continue
-        for face in _sweep(picture, side, turn, tracker):
-            if _is_new(face.landmarks[:, :2].mean(axis=0), found):
-                trusted = side == max(picture.size) and not turn
-                sighting = _look_closely(picture, face, tracker, trusted=trusted)
-                if sighting and _is_new(sighting.centre, found):
-                    found.append(sighting)
+        for face in _sweep(picture, side, 0, tracker):
+            if _same_place(face.landmarks[:, :2].mean(axis=0), found) is None:
+                _add(found, _look_closely(picture, face, tracker, trusted=False))
         if last:
             break
     largest = max((sighting.size for sighting in found), default=0)
@@ -109,18 +112,33 @@ def is_central(face: TrackedFace) -> bool:
     return bool(offset < CROP / 8 and face.size > CROP / 3)
 
 
-def _is_new(centre: Floats, found: list[Sighting]) -> bool:
-    return all(np.linalg.norm(centre - other.centre) > other.size / 2 for other in found)
+def _same_place(centre: Floats, found: list[Sighting]) -> int | None:
+    near = (n for n, s in enumerate(found) if np.linalg.norm(centre - s.centre) < s.size / 2)
+    return next(near, None)
 
 
-def _sweeps(picture: Image.Image) -> Iterator[tuple[float, int]]:
-    """Tile sides, and quarter turns for pictures that were scanned on their side."""
-    side = float(max(picture.size))
-    yield from ((side, turn) for turn in range(4))
-    while (
-        side := side / TILE_STEP
-    ) > SMALLEST_TILE and 4 * picture.width * picture.height < MOST_TILES * side**2:
-        yield side, 0
+def _add(found: list[Sighting], sighting: Sighting | None) -> None:
+    """Add a new face, or replace a reading whose features are much fainter."""
+    if sighting is None:
+        return
+    rival = _same_place(sighting.centre, found)
+    if rival is None:
+        found.append(sighting)
+    elif _contrast(sighting) > 2 * _contrast(found[rival]):
+        found[rival] = sighting
+
+
+def _contrast(sighting: Sighting) -> float:
+    """How far the colours read for brows and irises are from the skin's."""
+    colours = read_colours(sighting.crop, sighting.face.landmarks)
+    return float(np.abs(np.subtract([colours.brows, colours.iris], colours.skin)).mean())
+
+
+def _tile_sides(picture: Image.Image) -> Iterator[float]:
+    side = max(picture.size) / TILE_STEP
+    while side > SMALLEST_TILE and 4 * picture.width * picture.height < MOST_TILES * side**2:
+        yield side
+        side /= TILE_STEP
 
 
 def _sweep(picture: Image.Image, side: float, turn: int, tracker: Tracker) -> Iterator[TrackedFace]:

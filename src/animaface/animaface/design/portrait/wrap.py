@@ -45,9 +45,9 @@ def wrap(mesh: trimesh.Trimesh, anchors: Anchors, name: str = "the mesh") -> tup
     """
     model, rest = head_model(), mean_head().vertices
     transform = similarity(anchors.targets, anchors.on(rest))
-    targets = transformed(anchors.targets, transform)
+    targets = transformed(np.asarray(anchors.targets), transform)
     points, faces = trimesh.sample.sample_surface(mesh, SAMPLES, seed=0)[:2]
-    points = transformed(points, transform)
+    points = transformed(np.asarray(points), transform)
     normals = unit(mesh.face_normals[faces] @ transform[:3, :3].T)
     surface = KDTree(points)
 
