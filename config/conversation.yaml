@@ -24,6 +24,24 @@ dialogue:
   persona: ""
   language: ""
   voice: ""
+camera:
+  source: ""
+  repeat: false
+  lag: 0.04
+face_tracker:
+  topic: ""
+  field_of_view: 65.0
+forecaster:
+  head: ""
+  model: ""
+  coexpression: anticipate
+  voice: true
+  gaze: true
+  camera_mount: fixed
+  camera_forward: 0.0
+  camera_left: 0.0
+  camera_up: 0.0
+  camera_pitch: 0.0
 mixer:
   gestures: ""
   gaze_hold: 2.0

@@ -15,6 +15,7 @@ from animaface.audio.voices import stream_voices
 from animaface.dialogue.engine import prepare_engine
 from animaface.dialogue.persona import load_persona
 from animaface.errors import AnimafaceError
+from animaface.forecast.wiring import camera_nodes
 from animaface.gestures import load_gestures
 from animaface.graph.arguments import CONVERSATION, DIALOGUE, resolve
 from animaface.graph.child import in_child
@@ -68,6 +69,9 @@ def conversation_nodes(given: Mapping[str, str], scratch: Path, least_lag: float
         nodes |= {"neck_ik": head, "stepper_driver": driver}
     if not real:
         nodes["sim_devices"] = devices
+    if arguments["camera"] != "off":
+        repeat = nodes["audio_capture"].get("repeat", False)
+        nodes |= in_child(camera_nodes, arguments, rig.folder, repeat)
     if arguments["viewer"] == "on":
         nodes["viewer"] = head | _viewer(arguments, nodes)
     if arguments["record"]:

@@ -1,4 +1,4 @@
-"""Every topic of the graph into a rosbag2 MCAP bag."""
+"""Every topic of the graph but the camera's pictures, into a rosbag2 MCAP bag."""
 
 import re
 import threading
@@ -36,7 +36,7 @@ class Recorder(GraphNode):
         self._bag = BagWriter(Path(self.setting("bag", "The bag's folder, which must be new")))
         self._writing = threading.Lock()
         self._open = True
-        for topic in topics.ALL:
+        for topic in topics.RECORDED:
             package, name = topic.type.__module__.split(".")[0], topic.type.__name__
             channel = self._bag.add_topic(
                 self.resolve_topic_name(topic.name),

@@ -2,11 +2,19 @@
 
 from typing import Any, NamedTuple
 
-from animaface_interfaces.msg import AudioChunk, DriverState, FaceFrame, FaceOverlay, LiveSpeech
+from animaface_interfaces.msg import (
+    AudioChunk,
+    DriverState,
+    FaceForecast,
+    FaceFrame,
+    FaceOverlay,
+    LiveSpeech,
+    PartnerFace,
+)
 from diagnostic_msgs.msg import DiagnosticArray
 from geometry_msgs.msg import PointStamped
 from rclpy.qos import DurabilityPolicy, QoSProfile
-from sensor_msgs.msg import JointState
+from sensor_msgs.msg import Image, JointState
 from std_msgs.msg import Bool, Float32, String, UInt32
 
 # All are reliable, which also serves subscribers that ask for best effort.
@@ -39,6 +47,9 @@ PARTNER_INPUT = Topic("partner/input", AudioChunk, SOUND)
 TYPED_TEXT = Topic("partner/text", String, EVENTS)
 PARTNER_WORDS = Topic("humans/voices/partner/speech", LiveSpeech, EVENTS)
 PARTNER_SPEAKING = Topic("humans/voices/partner/is_speaking", Bool, EVENTS)
+PICTURES = Topic("camera/image_raw", Image, QoSProfile(depth=1))
+PARTNER_FACE = Topic("humans/faces/partner/face", PartnerFace, MOTION)
+PARTNER_FORECAST = Topic("humans/faces/partner/forecast", FaceForecast, MOTION)
 ROBOT_WORDS = Topic("robot/speech", LiveSpeech, EVENTS)
 CONVERSATION_MOTION = Topic("face/conversation", FaceFrame, MOTION)
 OVERLAY = Topic("face/overlay", FaceOverlay, EVENTS)
@@ -59,3 +70,4 @@ SAY, STOP_SPEAKING = "say", "stop_speaking"
 LOOK_AT, SET_EXPRESSION, PLAY_GESTURE = "look_at", "set_expression", "play_gesture"
 
 ALL = [value for value in list(globals().values()) if isinstance(value, Topic)]
+RECORDED = [topic for topic in ALL if topic is not PICTURES]  # Nobody's picture is ever kept

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from animaface_interfaces.msg import AudioChunk, DriverState, FaceFrame, LiveSpeech
+from animaface_interfaces.msg import AudioChunk, DriverState, FaceForecast, FaceFrame, LiveSpeech
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 from sensor_msgs.msg import JointState
 from std_msgs.msg import String
@@ -16,6 +16,7 @@ from animaface.arrays import Floats
 from animaface.audio.chunks import PARTNER, ROBOT, Chunk
 from animaface.control import Control
 from animaface.errors import AnimafaceError
+from animaface.forecast.landmarks import front_view
 from animaface.gestures import load_gestures
 from animaface.nodes import topics
 from animaface.nodes.base import GraphNode, run_node
@@ -27,6 +28,7 @@ from animaface.viewer.controls import Controls
 from animaface.viewer.live import LiveView, serve_views
 
 STATUS_EVERY_FRAMES = 3
+FORECAST_EVERY_FRAMES = 8
 
 
 class Feed:
@@ -84,6 +86,7 @@ class Viewer(GraphNode):
             self.subscribe(topics.PARTNER_VOICE, partial(self._on_voice, PARTNER))
         self._listen(topics.ROBOT_WORDS, partial(self._on_words, "robot"))
         self._listen(topics.PARTNER_WORDS, partial(self._on_words, "partner"))
+        self._listen(topics.PARTNER_FORECAST, self._on_forecast)
         self._listen(topics.DIAGNOSTICS, self._on_diagnostics)
         self._server = serve_views(views, self.setting("port", "0 takes 8765 or any free port"))
         open_browser = self.setting("open_browser", "Open the page when started from a desktop")
@@ -127,6 +130,12 @@ class Viewer(GraphNode):
         self._view.tell(
             "words", {"speaker": speaker, "text": words.incremental, "final": bool(words.final)}
         )
+
+    def _on_forecast(self, face: FaceForecast) -> None:
+        detail = {name: getattr(face, name) for name in ("lead", "smile", "brow_raise")}
+        detail["tracked"] = front_view(face.landmarks).tolist()
+        detail["forecast"] = front_view(face.forecast, FORECAST_EVERY_FRAMES).tolist()
+        self._view.tell("partner", detail)
 
     def _on_diagnostics(self, report: DiagnosticArray) -> None:
         for status in report.status:

@@ -2,6 +2,7 @@
 import { makeBars } from "./bars.js";
 import { byId } from "./dom.js";
 import { events, notify, scene, timeline, toggle } from "./live.js";
+import { makePartner } from "./partner.js";
 
 const drawBars = makeBars(byId("bars"), scene.actuators);
 toggle("sound", (on) => timeline.setSound(on));
@@ -16,6 +17,8 @@ events.addEventListener("problem", ({ detail }) => {
   clearTimeout(clearing);
   clearing = setTimeout(() => notify(""), 2500);
 });
+const drawPartner = makePartner(byId("stage").parentElement);
+events.addEventListener("partner", ({ detail }) => drawPartner(detail));
 events.addEventListener("volume", ({ detail }) => timeline.setVolume(detail));
 events.addEventListener("hush", () => timeline.hush());
 events.addEventListener("pose", ({ detail }) => drawBars(detail));
