@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--fault",
         action="append",
         default=[],
-        help="break the twin on purpose: dead:SERVO, reversed:SERVO or swapped:A,B; may be repeated",
+        help="break the twin on purpose: dead:SERVO, reversed:SERVO or swapped:A,B; repeatable",
     )
     real = parser.add_argument_group("with --hardware real")
     real.add_argument("--camera", help="the camera that faces the head, as in 0 or /dev/video0")
@@ -64,9 +64,7 @@ def run(args: argparse.Namespace) -> None:
     print(
         f"{outcome.pictures} pictures, of which {outcome.dropped} showed no face and were dropped"
     )
-    print(
-        f"Every servo that the camera can see moves as it should; the face lags by {1000 * outcome.lag_s:.0f} ms"
-    )
+    print(f"The wiring is right, and the face lags by {1000 * outcome.lag_s:.0f} ms")
     if outcome.unseen:
         print(f"Left as rig.yaml has them: {', '.join(outcome.unseen)}")
     print(f"Trained in {outcome.training_s:.1f} s and saved as {outcome.mapping}")
