@@ -108,7 +108,7 @@ def test_an_open_mesh_is_named(tmp_path, axis, sign, limit):
 
 def test_a_mesh_with_no_face_asks_for_landmarks(tracker_model, tmp_path):
     trimesh.creation.icosphere(2).export(tmp_path / "ball.stl")
-    with pytest.raises(AnimafaceError, match="no face.*--landmarks"):
+    with pytest.raises(AnimafaceError, match=r"no face.*--landmarks"):
         fit_head(tmp_path / "ball.stl")
 
 

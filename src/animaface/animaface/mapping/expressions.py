@@ -35,7 +35,9 @@ def random_expressions(count: int, seed: int = 0) -> Floats:
     busyness = random.uniform(0.08, 0.4, (count, 1))
     chance = np.where([name in arkit.MOUTH for name in names], 0.6, 1.5) * busyness
     chance[:, arkit.indices("jawOpen", "mouthPucker", "mouthSmileLeft", "mouthStretchLeft")] = 0.45
-    weights = (random.random(shape) < chance) * np.minimum(1.1 * random.random(shape) ** 1.5, 1)
+    weights = np.where(random.random(shape) < chance, 1.1 * random.random(shape) ** 1.5, 0).clip(
+        0, 1
+    )
     left = [names.index(name.replace("Right", "Left")) for name in names]
     weights = np.where(random.random((count, 1)) < 0.7, weights[:, left], weights)
     return weights * np.minimum(random.uniform(0, 1.6, (count, 1)), 1)

@@ -58,8 +58,8 @@ FLOORS = np.array(
 _LIDS = np.array([name.startswith(("eye_opening", "lower_lid")) for name in NAMES])
 _SIDE = np.array([int(name.endswith("right")) for name in NAMES])
 _TERMS = np.zeros((len(POINTS), 3, len(NAMES)))
-for _column, (_, _, _terms) in enumerate(_TABLE.values()):
-    for _factor, _point, _axis in _terms:
+for _column, _row in enumerate(_TABLE.values()):
+    for _factor, _point, _axis in _row[2]:
         _TERMS[POINTS.index(_point), _axis, _column] = _factor
 
 

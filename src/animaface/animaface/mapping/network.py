@@ -34,7 +34,7 @@ class Mapping:
     @property
     def driven(self) -> Bools:
         """(n,): false for servos that it leaves at rest, since no camera sees what they do."""
-        return self._layers[_LAYERS.index("last")].any(axis=0)
+        return np.count_nonzero(self._layers[_LAYERS.index("last")], axis=0) > 0
 
     def __call__(self, weights: Floats) -> Floats:
         first, first_floor, second, second_floor, last, offset, lower, upper = self._layers

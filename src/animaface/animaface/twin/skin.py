@@ -126,7 +126,9 @@ def _jaw_share() -> Floats:
     model = head_model()
     lever = np.maximum(model.vertices[:, 0] + 85, 30)
     turn = drop / lever
-    return np.clip(turn / turn[model.landmarks["lower_lip"]], 0, 1)
+    share = np.clip(turn / turn[model.landmarks["lower_lip"]], 0, 1)
+    # The pads hold the corners back, which would otherwise pull the open lower lip into a V.
+    return share + (1 - share) * ramp(share, 0.42, 0.8) * ramp(model.vertices[:, 0], 0, 20)
 
 
 def _neck_share() -> Floats:

@@ -1,6 +1,7 @@
 """Reading a head mesh, and the file of landmarks that may come with it."""
 
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import trimesh
@@ -36,18 +37,21 @@ def read_mesh(path: Path) -> trimesh.Trimesh:
         raise AnimafaceError(f"cannot read {path} as a mesh ({error}); export it again") from error
     if not sum(piece.area for piece in pieces) > 0:
         raise AnimafaceError(f"{path} holds no surface; export the head as triangles")
-    for piece in pieces:
-        if piece.visual.kind != "vertex":
-            painted = piece.visual.to_color() if piece.visual.kind == "texture" else piece.visual
-            colours = np.broadcast_to(painted.vertex_colors, (len(piece.vertices), 4))
-            piece.visual = trimesh.visual.ColorVisuals(vertex_colors=colours.copy())
-    mesh = trimesh.util.concatenate(pieces)
-    mesh.merge_vertices(merge_tex=True, merge_norm=True)
+    vertices, faces = trimesh.util.append_faces(
+        [p.vertices for p in pieces], [p.faces for p in pieces]
+    )
+    colours = np.concatenate([_vertex_colours(piece) for piece in pieces])
+    mesh = trimesh.Trimesh(vertices, faces, vertex_colors=colours)
     rays = unit(trimesh.sample.sample_surface(mesh, 30_000, seed=0)[0] - mesh.bounds.mean(axis=0))
     missing = np.mean(KDTree(rays).query(trimesh.creation.icosphere(3).vertices)[0] > 0.09)
     if missing > MOST_MISSING and not mesh.is_watertight:
         raise open_mesh(str(path), missing)
     return mesh
+
+
+def _vertex_colours(piece: Any) -> np.ndarray:
+    visual = piece.visual.to_color() if piece.visual.kind == "texture" else piece.visual
+    return np.broadcast_to(visual.vertex_colors, (len(piece.vertices), 4))
 
 
 def given_anchors(path: Path) -> Anchors:

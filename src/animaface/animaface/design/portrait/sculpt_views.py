@@ -108,4 +108,6 @@ def _cast(face: TrackedFace, part: Part, transform: Floats) -> Anchors | None:
             return None
         moved = transformed(points, similarity(points[kept], usual[kept]))
         kept = (hit >= 0) & (np.linalg.norm(moved - usual, axis=1) < tolerance)
-    return Anchors(*(rows[kept] for rows in anchors)) if kept.mean() > 0.7 else None
+    if kept.mean() < 0.7:
+        return None
+    return Anchors(anchors.corners[kept], anchors.weights[kept], points[kept])

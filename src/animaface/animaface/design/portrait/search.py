@@ -103,7 +103,8 @@ def _look_closely(
                 else None
             )
         face = again._replace(landmarks=centre + (again.landmarks - middle) @ axes)
-    return Sighting(centre[:2], size, crop, again)
+        sighting = Sighting(centre[:2], size, crop, again)
+    return sighting
 
 
 def is_central(face: TrackedFace) -> bool:
