@@ -7,7 +7,7 @@ from PIL import ExifTags, Image
 from animaface.design.portrait import fit_head
 from animaface.design.portrait.picture import read_picture
 from animaface.errors import AnimafaceError
-from animaface.face.shape import Colours, mean_head
+from animaface.face.shape import Colours, HeadShape, mean_head
 from animaface.twin.canvas import Camera, Canvas
 from animaface.twin.face import face_parts
 
@@ -53,6 +53,15 @@ def test_proportions_are_kept(fit):
         mean_head(short_face=1).landmarks["chin"][2] - mean_head(short_face=-1).landmarks["chin"][2]
     )
     assert short.landmarks["chin"][2] - long.landmarks["chin"][2] > truth / 2
+
+
+def test_a_stylised_face_keeps_proportions_that_no_person_has(fit):
+    vertices = mean_head().vertices.copy()
+    vertices[:, 2] -= 0.35 * np.minimum(vertices[:, 2] + 12, 0)
+    squashed = HeadShape(vertices, 68)
+    fitted = fit(render(squashed))
+    for name in ("chin", "lip_seam"):
+        assert fitted.landmarks[name][2] == pytest.approx(squashed.landmarks[name][2], abs=6)
 
 
 def test_pictures_as_users_save_them_give_the_same_head(fit, portrait):

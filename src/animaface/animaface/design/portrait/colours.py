@@ -1,5 +1,7 @@
 """Skin, lip, brow and eye colours from a picture."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from animaface.arrays import Floats
@@ -11,8 +13,8 @@ SKIN = ((50, 205), (280, 425), (101, 36), (330, 266), (117, 118), (346, 347), (9
 LIPS = ((17, 14), (84, 87), (314, 317), (181, 178), (405, 402), (37, 82), (267, 312))
 BROWS = ((107, 55), (66, 65), (105, 52), (63, 53), (336, 285), (296, 295), (334, 282), (293, 283))
 IRISES = ((468, 469), (468, 471), (468, 472), (473, 474), (473, 476), (473, 477))
-DARKEST_LIPS = 0.55
-"""As a share of the skin's lightness."""
+DARKEST_LIPS, LIGHTEST_BROWS = 0.55, 0.65
+"""As shares of the skin's lightness."""
 
 
 def read_colours(picture: Picture, landmarks: Floats) -> Colours:
@@ -33,6 +35,12 @@ def read_colours(picture: Picture, landmarks: Floats) -> Colours:
             sample(IRISES, 0.1, 0.8),
         ]
     )
-    # A moustache can hide the lips.
-    found[1] += max(DARKEST_LIPS - found[1].sum() / max(found[0].sum(), 1e-3), 0) * found[0]
-    return Colours(*map(tuple, found.clip(0, 1).round(3).tolist()))
+    return Colours(*map(tuple, found.round(3).tolist()))
+
+
+def legible(colours: Colours) -> Colours:
+    """`colours` with brows that show, and lips that a moustache has not blackened."""
+    skin, lips, brows = np.array([colours.skin, colours.lips, colours.brows])
+    lips += max(DARKEST_LIPS - lips.sum() / max(skin.sum(), 1e-3), 0) * skin
+    brows *= min(LIGHTEST_BROWS * skin.sum() / max(brows.sum(), 1e-3), 1)
+    return replace(colours, lips=tuple(lips.clip(0, 1).tolist()), brows=tuple(brows.tolist()))

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from animaface.design.portrait import sculpt, sculpt_views
-from animaface.design.portrait.colours import read_colours
+from animaface.design.portrait.colours import legible, read_colours
 from animaface.design.portrait.identity import fit_identity
 from animaface.design.portrait.picture import read_picture
 from animaface.design.portrait.search import choose_face, find_faces, is_central
@@ -50,7 +50,8 @@ def fit_head(
         raise AnimafaceError(f"--landmarks is for meshes, and {source} is not one; leave it out")
     else:
         fit = _fit_picture(source, face)
-    return fit._replace(shape=fit.shape.scaled(eye_distance))
+    shape = replace(fit.shape, colours=legible(fit.shape.colours))
+    return fit._replace(shape=shape.scaled(eye_distance))
 
 
 def _fit_picture(source: Path, number: int | None) -> Fit:
