@@ -1,6 +1,6 @@
 format: 1
 linkages:
-  brow: {lift: 12.316, depth: 12.063, slide: 1.334, yaw: 0.085, tilt: 0.323, span: 26.585,
+  brow: {lift: 12.316, depth: 9.063, slide: 1.334, yaw: 0.085, tilt: 0.323, span: 26.585,
     inner_side: 1.0, inner_aim: 0.722, inner_skew: -0.022, inner_rod: 49.416, inner_quarter: 0.0,
     inner_flip: -1.0, inner_crank: 11.344, inner_lean: -0.193, inner_heading: 2.0,
     outer_side: 1.0, outer_aim: -0.425, outer_skew: 0.0, outer_rod: 47.929, outer_quarter: 0.0,

@@ -1,5 +1,6 @@
 """A head is a folder: its mechanism in `head.yaml`, its solids, and other stages' files."""
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,7 +22,20 @@ class HeadFile(Record, frozen=True):
     """The contents of `head.yaml`."""
 
     eye_distance: float
+    verified: str  # the `fingerprint` of the mechanism that passed the final check
     mechanism: MechanismPlan
+
+
+def fingerprint(plan: MechanismPlan) -> str:
+    """A digest of the geometry and position limits, which only a new design may change."""
+    numbers = [(a.lower, a.upper) for a in plan.servos + plan.steppers]
+    numbers += [corner for coupling in plan.couplings for corner in coupling.corners]
+    vectors = [plan.neck.pivot, plan.neck.joint, plan.neck.reach]
+    for points in (plan.neck.crank, *(linkage.points for linkage in plan.linkages)):
+        vectors += [points[name] for name in sorted(points)]
+    return hashlib.sha256(np.concatenate(numbers + vectors).astype("<f8").tobytes()).hexdigest()[
+        :16
+    ]
 
 
 class Solid(NamedTuple):
@@ -55,7 +69,8 @@ class Head:
 
     def save(self, solids: Sequence[Solid]) -> None:
         """Write the mechanism and its solids into the folder."""
-        stored = HeadFile(self.eye_distance, self.mechanism.plan)
+        plan = self.mechanism.plan
+        stored = HeadFile(self.eye_distance, fingerprint(plan), plan)
         save_yaml(self.folder / HEAD_FILE, stored, version=FORMAT)
         arrays = {
             "names": [solid.name for solid in solids],
@@ -80,6 +95,12 @@ def load_head(folder: Path | str | None = None) -> Head:
         )
     stored = load_yaml(folder / HEAD_FILE, HeadFile, version=FORMAT)
     try:
-        return Head(folder, stored.eye_distance, Mechanism(stored.mechanism))
+        head = Head(folder, stored.eye_distance, Mechanism(stored.mechanism))
     except AnimafaceError as error:
         raise AnimafaceError(f"{folder / HEAD_FILE}: {error}") from error
+    if stored.verified != fingerprint(stored.mechanism):
+        raise AnimafaceError(
+            f"{folder / HEAD_FILE}: its linkages or limits were edited after they were verified; "
+            "restore the file, or design the head again"
+        )
+    return head

@@ -46,7 +46,7 @@ class Design:
 def _implicated(layout: Layout, faults: list[Fault]) -> set[str]:
     names = {part.removesuffix("_left").removesuffix("_right") for f in faults for part in f.parts}
     owned = [(m.name, p.name) for m in linked(layout) for p in m.parts if m.movable(p)]
-    return {module for module, part in owned if part in names}
+    return {module for module, part in owned if names & {module, part}}
 
 
 def assemble(refinement: Refinement, progress: Progress = lambda *_: None) -> Design:
@@ -57,9 +57,9 @@ def assemble(refinement: Refinement, progress: Progress = lambda *_: None) -> De
     solids, stranded = build_solids(layout, mechanism.body_names)
     progress("checking the solids", 0.7)
     faults, poses = verify(mechanism, solids, anatomy.cavity)
-    done = performance(mechanism, anatomy)
+    done, shortfalls = performance(mechanism, anatomy)
+    faults += shortfalls
     suspects = _implicated(layout, faults) | {m.name for m in linked(layout) if m.name in stranded}
-    faults += done.faults()
     return Design(mechanism, solids, done, faults, poses, suspects, tuple(refinement.history))
 
 

@@ -14,6 +14,7 @@ from animaface.mechanism.spatial import MIRROR, X, Y, Z, length, rotation, turn_
 PAD = 2.5  # the radius of the pads that the skin is fixed to
 LID_GAP, LID_THICKNESS = 0.4, 1.2
 _SMALLEST_EYEBALL = 12.0  # still holds its yoke
+_NARROWEST_MOUTH = 17.0  # from the midline to a corner's pad, which must pass the teeth
 _LID_HINGES = 13.6  # the room that hubs and balls need between a lid and the midline
 
 
@@ -117,10 +118,11 @@ class Anatomy:
         pads["upper_lip"][2] = max(pads["upper_lip"][2], self.seam + 5)
         pads["lower_lip"][2] = min(pads["lower_lip"][2], self.seam - 5)
         pads["brow_inner"][1] = max(pads["brow_inner"][1], 9.0)
+        pads["mouth_corner"][1] = max(pads["mouth_corner"][1], _NARROWEST_MOUTH)
         lowered = Z * (settings().travel.brow_down * self.travel_scale + 1)
         for name in ("brow_inner", "brow_peak"):
             while (
-                length(pads[name] - lowered - self.eye.centre) < self.eye.outer_radius + PAD + 1.5
+                length(pads[name] - lowered - self.eye.centre) < self.eye.outer_radius + PAD + 2.5
             ):
                 pads[name][2] += 0.5
         return pads

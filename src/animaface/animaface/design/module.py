@@ -17,6 +17,7 @@ from animaface.mechanism.spatial import Y, apply, hinged
 from animaface.paths import CONFIG
 from animaface.storage import Record, load_yaml
 
+_CAUTION = 0.02  # a sweep can miss the very worst pose
 _STILL = np.eye(4)[None]
 
 
@@ -116,7 +117,7 @@ class Linked(Module):
     @property
     def faults(self) -> list[str]:
         """The measures that are out of bounds."""
-        return [name for name, excess in excesses(self.measures).items() if excess > 0]
+        return [name for name, excess in excesses(self.measures, _CAUTION).items() if excess > 0]
 
     def body(self, part: Part, side: str = "") -> str:
         if isinstance(part.body, str):

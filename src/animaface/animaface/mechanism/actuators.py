@@ -1,8 +1,10 @@
 """Motors, and the set of angles that they may take together."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
 import numpy as np
+from msgspec import Meta
 
 from animaface.arrays import Floats
 from animaface.errors import AnimafaceError, unknown_name
@@ -18,8 +20,8 @@ class Actuator(Record, frozen=True):
     region: str
     lower: float
     upper: float
-    max_speed: float
-    max_acceleration: float
+    max_speed: Annotated[float, Meta(gt=0)]
+    max_acceleration: Annotated[float, Meta(gt=0)]
 
 
 class Coupling(Record, frozen=True):

@@ -79,12 +79,14 @@ class Mechanism:
         self.inequalities = self._limits.matrix, self._limits.bound
         in_neck = [c for c in plan.couplings if c.actuators[0] in neck.STEPPERS]
         self._servo_limits = Limits(plan.servos, [c for c in plan.couplings if c not in in_neck])
-        self.neck = Neck(plan.neck, Limits(plan.steppers, in_neck))
         self.contact_names = tuple(name for p in plan.linkages for name in p.contacts)
         try:
+            self.neck = Neck(plan.neck, Limits(plan.steppers, in_neck))
             self._index()
         except (KeyError, ValueError, IndexError) as error:
-            raise AnimafaceError(f"the linkages lack {error}; design the head again") from error
+            raise AnimafaceError(
+                f"a linkage is incomplete ({error}); design the head again"
+            ) from error
 
     def _index(self) -> None:
         plans = self.plan.linkages

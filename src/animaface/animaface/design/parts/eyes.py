@@ -117,7 +117,8 @@ def yoke(eye: Eye) -> list[Part]:
     parts = [Part("yoke", 0, LINK, tips=arms, cuts=cuts), frame]
     for part in (screw, lid_screw, *(part for part, _ in pins)):
         parts.append(replace(part, blocks=(), extras=[*part.blocks, *part.extras]))
-    view = disc(centre + X * 6, centre + X * 30, 0.72 * eye.outer_radius)
+    ahead, aside = centre + X * 18, Y * 0.4 * eye.outer_radius
+    view = plate(ahead - aside, ahead + aside, X, 0.75 * eye.outer_radius, 24.0)
     globe = Part(
         "globe", "head", WHITE, tips=[ball(centre, eye.outer_radius), view], role="reserved"
     )

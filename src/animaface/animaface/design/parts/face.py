@@ -22,7 +22,7 @@ from animaface.design.settings import settings
 from animaface.mechanism.linkages import FiveBar, FourBar, SixBar
 from animaface.mechanism.spatial import X, Y, Z, cross, length, unit
 
-_BAR_HEIGHT, _GUIDE_WIDTH, _SLOT = 8.0, 7.0, 12.0
+_BAR_HEIGHT, _GUIDE_WIDTH, _SLOT = 8.0, 6.4, 12.0
 
 
 def brow(linkage: SixBar, lowest: float, highest: float) -> list[Part]:

@@ -7,14 +7,18 @@ from animaface.design.anatomy import Anatomy
 from animaface.design.parts.blocks import Part, ball, box, disc
 from animaface.design.parts.hardware import BLACK, BORE, FRAME, SEAT, STRUT, WHITE
 from animaface.design.parts.neck import PLATFORM_TOP
+from animaface.design.settings import settings
 from animaface.mechanism.spatial import X, Y, Z, unit
 
 _TOOTH_TURNS = np.radians([-37.5, -22.5, -7.5, 7.5, 22.5, 37.5])
 
 
 def teeth(anatomy: Anatomy, name: str, sign: int, carrier: str) -> list[Part]:
-    """Six front teeth on a gum, screwed to a pad of the frame behind them."""
-    radius = 19 * min(anatomy.scale, 1.2)
+    """Six front teeth on a gum, narrow enough for "oo", screwed to a pad of the frame."""
+    beside = (
+        anatomy.pads["mouth_corner"][1] - settings().travel.corner_inward * anatomy.travel_scale
+    )
+    radius = float(np.clip((beside - 5) / np.sin(np.pi / 4), 9, 19 * anatomy.travel_scale))
     centre = X * (anatomy.teeth - radius) + Z * anatomy.seam
     width, blocks = 2 * (radius - 1.5) * np.tan(np.radians(7.5)), []
     for turn in _TOOTH_TURNS:

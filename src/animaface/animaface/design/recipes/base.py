@@ -82,6 +82,12 @@ def spread(ends: Floats) -> Floats:
     return np.concatenate([rest, ends, (ends + np.roll(ends, 1, axis=0)) / 2, ends / 2])
 
 
+def skin_torques(linkage: Any, motion: Motion, base: tuple[Floats, ...]) -> Floats:
+    """The load in N mm (poses, ..., cranks) of skin that is slack at the first pose."""
+    force = (motion.contacts - motion.contacts[0]) * settings().soundness.skin_stiffness
+    return abs((linkage.jacobian(motion, *base) * force[..., None]).sum((-3, -2)))
+
+
 class Recipe(ABC):
     """One linkage of the template, fitted to an anatomy."""
 
@@ -145,8 +151,6 @@ class Recipe(ABC):
     def measure(self, linkage: Any, sweep: Sweep) -> dict[str, Floats]:
         """The worst over a sweep of each thing that `soundness` limits; NaN if it cannot close."""
         motion, count = sweep.motion, len(sweep.goals)
-        force = (motion.contacts - motion.contacts[0]) * settings().soundness.skin_stiffness
-        torques = (linkage.jacobian(motion, *sweep.base) * force[..., None]).sum((-3, -2))
         sines = linkage.transmission(motion, *sweep.base).min((0, -1))
         swivel = np.zeros_like(sines)
         for crank, far, body in self.rods(linkage):
@@ -161,7 +165,7 @@ class Recipe(ABC):
         return {
             "transmission": np.degrees(np.arcsin(sines.clip(0, 1))),
             "swivel": np.degrees(swivel),
-            "torque": abs(torques).max((0, -1)),
+            "torque": skin_torques(linkage, motion, sweep.base).max((0, -1)),
             "sweep": np.degrees(np.ptp(motion.angles, axis=0).max(-1)),
             "miss": missed.max((0, -1)) / abs(sweep.goals).max(),
         }

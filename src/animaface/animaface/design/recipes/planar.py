@@ -22,6 +22,8 @@ from animaface.design.recipes.base import (
 from animaface.mechanism.linkages import Crank, FiveBar, Motion, SixBar
 from animaface.mechanism.spatial import X, Y, Z, cross, dot, rotate, turn_to_plane, unit
 
+_BROW_TILT = 0.29  # the steepest slope that the slot in the bar allows
+
 
 class Brow(Recipe):
     """Goals are the heights of the inner brow and the peak: AU1+2, AU1, AU4, lowering, AU2."""
@@ -31,7 +33,7 @@ class Brow(Recipe):
     lengths = ("span", "inner_rod", "inner_crank", "outer_rod", "outer_crank")
     ranges: ClassVar[Ranges] = {
         "lift": (2.0, 24.0),  # of the bar above the pads
-        "depth": (6.0, 26.0),  # of its plane behind them
+        "depth": (4.5, 24.0),  # of its plane behind both
         "slide": (-9.0, 3.0),  # along the brow
         "yaw": (0.0, 0.45),
         "tilt": (-0.05, 0.45),
@@ -44,15 +46,18 @@ class Brow(Recipe):
 
     def __init__(self, anatomy: Anatomy) -> None:
         super().__init__(anatomy)
-        up, down = self.travel.brow, -self.travel.brow_down
-        self.goals = np.array([[up, up], [up, 0], [down, 0], [down, down], [0, up]]) * self.scale
         self.pads = np.array([anatomy.pads[name] for name in self.contacts])
+        up, down = self.travel.brow * self.scale, -self.travel.brow_down * self.scale
+        # A short brow cannot tilt far enough for one end to stay down while the other is up.
+        low = max(up - _BROW_TILT * float(np.hypot(*(self.pads[1] - self.pads[0])[:2])), 0.0)
+        self.goals = np.array([[up, up], [up, low], [down, 0], [down, down], [low, up]])
 
     def build(self, p: Numbers) -> SixBar:
         along = rotate(Y, Z, p["yaw"])
         normal = rotate(cross(along, Z), along, -p["tilt"])
         up = cross(normal, along)
-        middle = self.pads.mean(0) + up * column(p["lift"]) - normal * column(p["depth"])
+        depth = p["depth"] + abs(dot(self.pads[0] - self.pads[1], normal)) / 2
+        middle = self.pads.mean(0) + up * column(p["lift"]) - normal * column(depth)
         middle = middle + along * column(p["slide"]) + shift(p)
         inner, outer = (middle + along * column(p["span"]) * side for side in (-0.5, 0.5))
         cranks = (
