@@ -5,8 +5,9 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from animaface.head import load_head
-from animaface.mechanism.linkages import FiveBar, FourBar, SixBar, mirrored
+from animaface.mechanism.linkages import FiveBar, FourBar, SixBar
 from animaface.mechanism.spatial import MIRROR, apply
+from animaface.mechanism.vectors import mirrored
 
 MECHANISM = load_head().mechanism
 SERVOS = len(MECHANISM.servos)

@@ -10,9 +10,10 @@ from animaface.design.module import Layout, Linked, linked
 from animaface.design.parts.neck import neck_plan
 from animaface.design.settings import Servo, Stepper, settings
 from animaface.mechanism.actuators import Actuator, Coupling
-from animaface.mechanism.assembly import LinkagePlan, MechanismPlan, as_stored
-from animaface.mechanism.linkages import KINDS, mirrored
+from animaface.mechanism.assembly import LinkagePlan, MechanismPlan
+from animaface.mechanism.linkages import KINDS
 from animaface.mechanism.neck import STEPPERS, Neck, NeckPlan
+from animaface.mechanism.vectors import as_stored, mirrored
 
 _DIGITS = 6
 

@@ -9,18 +9,13 @@ from animaface.arrays import Floats
 from animaface.errors import AnimafaceError
 from animaface.mechanism import neck
 from animaface.mechanism.actuators import Actuator, Coupling, Limits
-from animaface.mechanism.linkages import KINDS, Crank, Linkage, Motion, flatten, stacked, unflatten
-from animaface.mechanism.neck import Neck, NeckPlan, Vector
+from animaface.mechanism.linkages import KINDS, Motion
+from animaface.mechanism.neck import Neck, NeckPlan
 from animaface.mechanism.spatial import Y, cross, dot, hinged, rotate
+from animaface.mechanism.vectors import Vector, stacked, unflatten
 from animaface.storage import Record
 
 SIDES = ("left", "right")
-
-
-def as_stored(vectors: Linkage | Crank | dict[str, Floats]) -> dict[str, Vector]:
-    """Named vectors, or all those of a linkage, rounded for `head.yaml`."""
-    named = vectors if isinstance(vectors, dict) else flatten(vectors)
-    return {name: tuple((vector.round(9) + 0.0).tolist()) for name, vector in named.items()}
 
 
 class LinkagePlan(Record, frozen=True, omit_defaults=True):

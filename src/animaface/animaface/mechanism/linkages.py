@@ -5,15 +5,14 @@ and assembly branches follow from that. Fields may carry leading axes, to solve 
 once. `solve` takes servo angles (..., cranks) and gives NaN where the loop cannot close.
 """
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
-from typing import ClassVar, NamedTuple, TypeVar
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
 from animaface.arrays import Floats
 from animaface.mechanism.spatial import (
-    MIRROR,
     across,
     angle_about,
     apply,
@@ -24,6 +23,7 @@ from animaface.mechanism.spatial import (
     rigid,
     rotate,
     rotation,
+    stack,
     turn_to_plane,
     turn_to_reach,
     unapply,
@@ -43,7 +43,12 @@ class Crank:
 
     def at(self, angle: Floats) -> Floats:
         """Where the tip is."""
-        return self.pivot + rotate(self.tip - self.pivot, self.axis, angle)
+        arm, tangent = self._circle
+        return self.pivot + arm * np.cos(angle)[..., None] + tangent * np.sin(angle)[..., None]
+
+    @cached_property
+    def _circle(self) -> tuple[Floats, Floats]:
+        return self.tip - self.pivot, self.velocity(self.tip)
 
     def velocity(self, tip: Floats) -> Floats:
         """How the tip moves, in mm/rad, when it is at `tip`."""
@@ -54,10 +59,11 @@ class Crank:
         pivot = self.pivot
         return turn_to_reach(self.axis, self.tip - pivot, rest_joint - pivot, joint - pivot)
 
-    def rod(self, angle: Floats, rest_joint: Floats, joint: Floats) -> Floats:
+    def rod(self, tip: Floats, rest_joint: Floats, joint: Floats) -> Floats:
         """The transform of a rod on the tip, twisted to lie as flat on the crank as it can."""
-        tip = self.at(angle)
-        rest, now = basis(rest_joint - self.tip, self.shaft), basis(joint - tip, self.shaft)
+        rods = stack([rest_joint - self.tip, joint - tip], -2)
+        frames = basis(rods, self.shaft[..., None, :])
+        rest, now = frames[..., 0, :, :], frames[..., 1, :, :]
         return rigid(now @ rest.swapaxes(-1, -2), self.tip, tip)
 
 
@@ -71,14 +77,16 @@ class Motion(NamedTuple):
     contacts: Floats  # (..., points, 3), on the output link
 
 
+def _carry(points: list[Floats], start: Floats, end: Floats, axis: Floats, turn: Floats) -> Floats:
+    """A link's `points` (..., n, 3) when it has turned and its joint at `start` is at `end`."""
+    arms = stack(points, -2) - start[..., None, :]
+    return end[..., None, :] + rotate(arms, axis[..., None, :], turn[..., None])
+
+
 def _alignment(a: Floats, b: Floats) -> Floats:
     """The sine of a transmission angle: 1 where a force along `a` drives motion along `b`."""
     cosine = dot(unit(a), unit(b))
     return cosine * np.sign(cosine.real)
-
-
-def _stack(items: Sequence[Floats], axis: int) -> Floats:
-    return np.stack(np.broadcast_arrays(*items), axis=axis)
 
 
 @dataclass(frozen=True)
@@ -108,17 +116,14 @@ class FourBar:
         turn = turn_to_reach(
             self.hinge_axis, self.joint - hinge, self.crank.tip - hinge, seen - hinge
         )
-        joint, contact = self.carry(self.joint, turn, base), self.carry(self.contact, turn, base)
-        return Motion(angles, (tip,), (joint,), turn, contact[..., None, :])
+        points = _carry([self.joint, self.contact], hinge, hinge, self.hinge_axis, turn)
+        points = points if base is None else apply(base[..., None, :, :], points)
+        return Motion(angles, (tip,), (points[..., 0, :],), turn, points[..., 1:, :])
 
-    def carry(self, point: Floats, turn: Floats, base: Floats | None = None) -> Floats:
-        """Where a point of the rocker is."""
-        moved = self.hinge + rotate(point - self.hinge, self.hinge_axis, turn)
-        return moved if base is None else apply(base, moved)
-
-    def inverse(self, turn: Floats, base: Floats | None = None) -> Floats:
+    def inverse(self, turn: Floats) -> Floats:
         """The servo angles (..., 1) that turn the rocker by `turn`."""
-        return self.crank.angle_for(self.joint, self.carry(self.joint, turn, base))[..., None]
+        joint = self.hinge + rotate(self.joint - self.hinge, self.hinge_axis, turn)
+        return self.crank.angle_for(self.joint, joint)[..., None]
 
     def velocity(self, point: Floats, base: Floats | None = None) -> Floats:
         """How a point of the rocker, now at `point`, moves as the rocker turns, in mm/rad."""
@@ -141,15 +146,15 @@ class FourBar:
         """The sines (..., 2) of the transmission angles at the rod's ends."""
         (tip,), (joint,) = motion.tips, motion.joints
         ends = self.crank.velocity(tip), self.velocity(joint, base)
-        return _stack([_alignment(joint - tip, end) for end in ends], -1)
+        return stack([_alignment(joint - tip, end) for end in ends], -1)
 
     def bodies(self, motion: Motion, base: Floats | None = None) -> Floats:
         """The transforms (..., 3, 4, 4) of `BODIES`."""
         crank, angle = self.crank, motion.angles[..., 0]
         rocker = hinged(self.hinge, self.hinge_axis, motion.turn)
-        rod = crank.rod(angle, self.joint, motion.joints[0])
+        rod = crank.rod(motion.tips[0], self.joint, motion.joints[0])
         rocker = rocker if base is None else base @ rocker
-        return _stack([rocker, hinged(crank.pivot, crank.axis, angle), rod], -3)
+        return stack([rocker, hinged(crank.pivot, crank.axis, angle), rod], -3)
 
 
 @dataclass(frozen=True)
@@ -174,8 +179,8 @@ class FiveBar:
         front, back = self.front.at(angles[..., 0]), self.back.at(angles[..., 1])
         axis, rest = self.back.axis, self.back.tip
         turn = turn_to_reach(axis, self.elbow - rest, self.front.tip - rest, front - back)
-        elbow, contact = (back + rotate(p - rest, axis, turn) for p in (self.elbow, self.contact))
-        return Motion(angles, (front, back), (elbow, elbow), turn, contact[..., None, :])
+        points = _carry([self.elbow, self.contact], rest, back, axis, turn)
+        return Motion(angles, (front, back), (points[..., 0, :],) * 2, turn, points[..., 1:, :])
 
     def inverse(self, contact: Floats) -> Floats:
         """The servo angles (..., 2) that put the contact at a point of its plane."""
@@ -184,7 +189,7 @@ class FiveBar:
         back = self.back.at(angle)
         turn = angle_about(axis, self.contact - rest, contact - back)
         elbow = back + rotate(self.elbow - rest, axis, turn)
-        return _stack([self.front.angle_for(self.elbow, elbow), angle], -1)
+        return stack([self.front.angle_for(self.elbow, elbow), angle], -1)
 
     def jacobian(self, motion: Motion) -> Floats:
         """The contact's derivative (..., 1, 3, 2) by the servo angles."""
@@ -194,7 +199,7 @@ class FiveBar:
         swing = cross(axis, motion.contacts[..., 0, :] - back) / lever
         by_front = swing * dot(coupler, self.front.velocity(front))[..., None]
         by_back = slide - swing * dot(coupler, slide)[..., None]
-        return _stack([by_front, by_back], -1)[..., None, :, :]
+        return stack([by_front, by_back], -1)[..., None, :, :]
 
     def transmission(self, motion: Motion) -> Floats:
         """The sines (..., 3) of the transmission angles at G, H and I."""
@@ -202,14 +207,14 @@ class FiveBar:
         coupler, link = across(elbow - front, axis), across(elbow - back, axis)
         at_front = _alignment(coupler, self.front.velocity(front))
         at_back = _alignment(link, self.back.velocity(back))
-        return _stack([at_front, _alignment(coupler, cross(axis, link)), at_back], -1)
+        return stack([at_front, _alignment(coupler, cross(axis, link)), at_back], -1)
 
     def bodies(self, motion: Motion) -> Floats:
         """The transforms (..., 4, 4, 4) of `BODIES`."""
         link = rigid(rotation(self.back.axis, motion.turn), self.back.tip, motion.tips[1])
         cranks = [hinged(c.pivot, c.axis, motion.angles[..., i]) for i, c in enumerate(self.cranks)]
-        coupler = self.front.rod(motion.angles[..., 0], self.elbow, motion.joints[0])
-        return _stack([link, *cranks, coupler], -3)
+        coupler = self.front.rod(motion.tips[0], self.elbow, motion.joints[0])
+        return stack([link, *cranks, coupler], -3)
 
 
 @dataclass(frozen=True)
@@ -241,9 +246,9 @@ class SixBar:
         swing = turn_to_plane(axis, link, normal, dot(normal, rest - f), normal)
         d = f + rotate(link, axis, swing)
         turn = turn_to_reach(normal, self.inner_joint - rest, self.inner.tip - rest, b - d)
-        points = self.inner_joint, self.inner_contact, self.outer_contact
-        c, p, q = (d + rotate(point - rest, normal, turn) for point in points)
-        return Motion(angles, (b, f), (c, d), turn, _stack([p, q], -2))
+        on_bar = [self.inner_joint, self.inner_contact, self.outer_contact]
+        points = _carry(on_bar, rest, d, normal, turn)
+        return Motion(angles, (b, f), (points[..., 0, :], d), turn, points[..., 1:, :])
 
     def jacobian(self, motion: Motion) -> Floats:
         """The contacts' derivatives (..., 2, 3, 2) by the servo angles."""
@@ -254,7 +259,7 @@ class SixBar:
         swing = cross(normal[..., None, :], motion.contacts - d[..., None, :]) / lever
         by_inner = swing * dot(c - b, self.inner.velocity(b))[..., None, None]
         by_outer = slide[..., None, :] - swing * dot(c - b, slide)[..., None, None]
-        return _stack([by_inner, by_outer], -1)
+        return stack([by_inner, by_outer], -1)
 
     def transmission(self, motion: Motion) -> Floats:
         """The sines (..., 4) of the transmission angles at B, C, D and F."""
@@ -262,53 +267,17 @@ class SixBar:
         inner = self.inner.velocity(b), cross(normal, c - d)
         outer = cross(normal, self.outer.axis), self.outer.velocity(f)
         sines = [_alignment(c - b, v) for v in inner] + [_alignment(d - f, v) for v in outer]
-        return _stack(sines, -1)
+        return stack(sines, -1)
 
     def bodies(self, motion: Motion) -> Floats:
         """The transforms (..., 5, 4, 4) of `BODIES`."""
         bar = rigid(rotation(self.normal, motion.turn), self.outer_joint, motion.joints[1])
         angles = motion.angles[..., 0], motion.angles[..., 1]
         cranks = [hinged(c.pivot, c.axis, a) for c, a in zip(self.cranks, angles, strict=True)]
-        inner = self.inner.rod(angles[0], self.inner_joint, motion.joints[0])
-        outer = self.outer.rod(angles[1], self.outer_joint, motion.joints[1])
-        return _stack([bar, *cranks, inner, outer], -3)
+        inner = self.inner.rod(motion.tips[0], self.inner_joint, motion.joints[0])
+        outer = self.outer.rod(motion.tips[1], self.outer_joint, motion.joints[1])
+        return stack([bar, *cranks, inner, outer], -3)
 
 
 Linkage = FourBar | FiveBar | SixBar
-L = TypeVar("L", FourBar, FiveBar, SixBar, Crank)
 KINDS: dict[str, type[Linkage]] = {"four_bar": FourBar, "five_bar": FiveBar, "six_bar": SixBar}
-
-
-def flatten(linkage: Linkage | Crank) -> dict[str, Floats]:
-    """Every vector of a linkage, under names such as `hinge` and `crank.tip`."""
-    vectors = {}
-    for name, value in vars(linkage).items():
-        if isinstance(value, Crank):
-            vectors |= {f"{name}.{key}": vector for key, vector in vars(value).items()}
-        else:
-            vectors[name] = value
-    return vectors
-
-
-def unflatten(kind: type[L], vectors: Mapping[str, Floats], prefix: str = "") -> L:
-    """The inverse of `flatten`."""
-    values: list = [
-        unflatten(Crank, vectors, f"{field.name}.")
-        if field.type is Crank
-        else np.asarray(vectors[prefix + field.name])
-        for field in fields(kind)
-    ]
-    return kind(*values)
-
-
-def mirrored(linkage: L) -> L:
-    """The other side's linkage, whose equal servo angles give the mirrored motion."""
-    vectors = flatten(linkage).items()
-    flipped = {key: v * (-MIRROR if key.endswith("axis") else MIRROR) for key, v in vectors}
-    return unflatten(type(linkage), flipped)
-
-
-def stacked(linkages: Sequence[L]) -> L:
-    """Several linkages of one kind as one, with a leading axis."""
-    flat = [flatten(linkage) for linkage in linkages]
-    return unflatten(type(linkages[0]), {key: np.stack([f[key] for f in flat]) for key in flat[0]})

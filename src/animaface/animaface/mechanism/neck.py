@@ -8,11 +8,11 @@ import numpy as np
 
 from animaface.arrays import Floats
 from animaface.mechanism.actuators import Limits
-from animaface.mechanism.linkages import Crank, mirrored, stacked, unflatten
-from animaface.mechanism.spatial import MIRROR, X, Y, Z, angle_about, cross, dot, hinged, rotation
+from animaface.mechanism.linkages import Crank
+from animaface.mechanism.spatial import MIRROR, X, Y, Z, angle_about, cross, dot, hinged, stack
+from animaface.mechanism.vectors import Vector, mirrored, stacked, unflatten
 from animaface.storage import Record
 
-Vector = tuple[float, float, float]
 STEPPERS = ("neck_yaw", "neck_left", "neck_right")
 BODIES = (
     *("head", "neck_base", "neck_stage", "neck_cross"),
@@ -93,18 +93,21 @@ class Neck:
         head = pitch @ turns[..., 2:, :, :]
         joints = (self.joints @ head[..., 0, :3, :3].swapaxes(-1, -2)) + head[..., :3, 3]
         cranks = hinged(self.cranks.pivot, self.cranks.axis, steppers[..., 1:])
-        rods = self.cranks.rod(steppers[..., 1:], self.joints, joints)
+        rods = self.cranks.rod(self.cranks.at(steppers[..., 1:]), self.joints, joints)
         base = np.broadcast_to(np.eye(4), stage.shape)
         carried = stage @ np.concatenate([pitch, cranks, rods], axis=-3)
         return np.concatenate([stage @ head, base, stage, carried], axis=-3)
 
     def _joints(self, pitch: Floats, roll: Floats) -> Floats:
-        turn = rotation(Y, pitch) @ rotation(X, roll)
-        return self.pivot + (self.joints - self.pivot) @ turn.swapaxes(-1, -2)
+        x, y, z = (self.joints - self.pivot).T
+        cos, sin = np.cos(roll)[..., None], np.sin(roll)[..., None]
+        y, z = y * cos - z * sin, y * sin + z * cos
+        cos, sin = np.cos(pitch)[..., None], np.sin(pitch)[..., None]
+        return self.pivot + stack([x * cos + z * sin, y, z * cos - x * sin], -1)
 
     def _by_tilt(self, tilt: Floats, joints: Floats, tips: Floats) -> Floats:
         """Each rod's moment about the pitch and roll axes, (..., rod, axis)."""
         moments = cross(joints - self.pivot, joints - tips)
         pitch = tilt[..., :1]
         about_roll = moments[..., 0] * np.cos(pitch) - moments[..., 2] * np.sin(pitch)
-        return np.stack([moments[..., 1], about_roll], axis=-1)
+        return stack([moments[..., 1], about_roll], -1)

@@ -4,6 +4,8 @@ Everything broadcasts over leading axes. Kinematic functions also take complex n
 complex step gives their derivatives to machine precision.
 """
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from animaface.arrays import Floats
@@ -11,13 +13,13 @@ from animaface.arrays import Floats
 X, Y, Z = np.eye(3)
 MIRROR = np.array([1.0, -1.0, 1.0])
 _NEXT, _LAST = np.array([1, 2, 0]), np.array([2, 0, 1])
-_IDENTITY = np.eye(3)
+_ONES, _IDENTITY = np.ones(3), np.eye(3)
 _SKEW = np.array([np.cross(np.eye(3), axis) for axis in np.eye(3)]).reshape(3, 9)
 
 
 def dot(a: Floats, b: Floats) -> Floats:
     """The scalar product over the last axis."""
-    return np.einsum("...i,...i->...", a, b)
+    return (a * b) @ _ONES
 
 
 def cross(a: Floats, b: Floats) -> Floats:
@@ -108,7 +110,17 @@ def basis(along: Floats, up: Floats) -> Floats:
     """Rotation matrices whose x is `along` and whose z is as near to `up` as can be."""
     x = unit(along)
     z = unit(across(up, x))
-    return np.stack(np.broadcast_arrays(x, cross(z, x), z), axis=-1)
+    return stack([x, cross(z, x), z], -1)
+
+
+def stack(items: Sequence[Floats], axis: int) -> Floats:
+    """`np.stack` on a negative `axis`, with broadcasting and a quarter of the overhead."""
+    shape = list(np.broadcast(*items).shape)
+    shape.insert(len(shape) + 1 + axis, len(items))
+    result, after = np.empty(shape, np.result_type(*items)), (slice(None),) * (-1 - axis)
+    for index, item in enumerate(items):
+        result[(..., index, *after)] = item
+    return result
 
 
 def apply(transform: Floats, point: Floats) -> Floats:

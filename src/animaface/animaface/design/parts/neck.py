@@ -6,10 +6,11 @@ from animaface.arrays import Floats
 from animaface.design.parts.blocks import Block, Part, box, disc, plate, strut
 from animaface.design.parts.hardware import BLACK, FRAME, LINK, PLAY, SEAT, STEEL, Ball, rod
 from animaface.design.settings import settings
-from animaface.mechanism.assembly import SIDES, as_stored
+from animaface.mechanism.assembly import SIDES
 from animaface.mechanism.linkages import Crank
 from animaface.mechanism.neck import Neck, NeckPlan
 from animaface.mechanism.spatial import X, Y, Z
+from animaface.mechanism.vectors import as_stored, flatten
 
 PLATFORM_TOP = 18.0  # above the pivot
 _JOINT, _ROD, _CRANK = np.array([-24.0, 16.0, 0.0]), 92.0, 22.0
@@ -72,7 +73,7 @@ def neck(pivot: Floats) -> list[Part]:
     motor, face, holes = _motor("yaw", "neck_base", floor + Z * 4, Z)
     parts, cuts = [motor], [bearings[1], holes[1]]
     for index, side in enumerate(SIDES):
-        crank = Crank(*(vector[index] for vector in vars(cranks).values()))
+        crank = Crank(*(vector[index] for vector in flatten(cranks).values()))
         chain, added, cut = _chain(side, crank, plan.joints[index])
         parts, stage, cuts = parts + chain, stage + added, cuts + cut
     base = [
