@@ -1,6 +1,6 @@
 """Turn-taking figures, on real speech that nothing was tuned to.
 
-    python benchmarks/dialogue.py echo SPEECH_FOLDER    ten minutes of simulated room echo
+    python benchmarks/dialogue.py echo SPEECH_FOLDER     ten minutes of simulated room echo
     python benchmarks/dialogue.py whisper SPEECH_FOLDER  the short window beside the full one
     python benchmarks/dialogue.py live                   the whole graph, with the local engine
 
@@ -166,6 +166,11 @@ def live() -> None:
     person, robot = spans(bag["partner/voice"]), spans(bag["robot/voice"])
     waits = [robot[robot[:, 0] > end, 0][0] - end for _, end in person[: len(QUESTIONS)]]
     print(f"end of speech to first sound: median {np.median(waits):.2f} s, of {np.round(waits, 2)}")
+    for topic in ("humans/voices/partner/speech", "robot/speech", "speech"):
+        delays = [
+            min(t for t in received[topic] if t > end) - end for _, end in person[: len(QUESTIONS)]
+        ]
+        print(f"  to the first message on {topic}: {np.round(delays, 2)}")
     for name, topic in (("duck", "speech/volume"), ("stop", "speech/cancel")):
         delays = [min(t for t in received[topic] if t > start) - start for start, _ in person[-3:]]
         print(f"start of an interruption to the order to {name}: {np.round(delays, 2)} s")

@@ -6,6 +6,7 @@
     <transport_descriptor>
       <transport_id>loopback</transport_id>
       <type>UDPv4</type>
+      <receiveBufferSize>4194304</receiveBufferSize>
       <interfaceWhiteList>
         <address>127.0.0.1</address>
       </interfaceWhiteList>
@@ -13,6 +14,15 @@
   </transport_descriptors>
   <participant profile_name="animaface" is_default_profile="true">
     <rtps>
+      <!-- A dozen nodes start at once and lose some greetings; the default retry takes 3 s. -->
+      <builtin>
+        <discovery_config>
+          <initialAnnouncements>
+            <count>12</count>
+            <period><sec>0</sec><nanosec>250000000</nanosec></period>
+          </initialAnnouncements>
+        </discovery_config>
+      </builtin>
       <userTransports>
         <transport_id>loopback</transport_id>
       </userTransports>

@@ -58,7 +58,7 @@ class Graph:
         )
 
     def url(self):
-        return self.process.stdout.readline().split()[-1]
+        return next(line for line in self.process.stdout if "http://" in line).split()[-1]
 
     def nodes(self):
         """The living node processes by name, orphans included."""

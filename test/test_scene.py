@@ -1,5 +1,3 @@
-import shutil
-
 import av
 import numpy as np
 import pytest
@@ -48,7 +46,9 @@ def test_a_scene_is_filmed_side_by_side(tmp_path, short_conversation):
 
 
 def test_two_robots_take_turns_in_one_page(start_graph, browser, tmp_path, short_conversation):
-    shutil.copy(short_conversation, tmp_path / "line.wav")
+    wavfile.write(
+        tmp_path / "line.wav", 16_000, np.tile(read_sound(short_conversation)[:44_000, 0], 2)
+    )
     (tmp_path / "s.txt").write_text("A: [line.wav]\nB: [line.wav]\n" * 8)
     graph = start_graph(tmp_path / "s.txt", verb="scene")
     page = browser.new_page(viewport={"width": 400, "height": 400})

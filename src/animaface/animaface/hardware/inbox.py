@@ -59,7 +59,11 @@ class Inbox:
             raise AnimafaceError("commands come faster than they can be used; send 30 a second")
 
     def take_due(self, now: float) -> list[Command]:
-        """Remove and return, oldest first, the commands whose time has come."""
+        """Remove and return, oldest first, the commands to use now.
+
+        One frame behind, they are played in turn and the ticks catch up. More are skipped over.
+        """
         count = bisect.bisect_right(self._commands, now, key=lambda each: each.due)
+        count = 1 if count == 2 else count
         due, self._commands = self._commands[:count], self._commands[count:]
         return due

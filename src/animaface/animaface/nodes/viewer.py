@@ -1,5 +1,6 @@
 """The graph's topics to the page that shows the twin, and the page's controls to the graph."""
 
+import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
@@ -28,6 +29,7 @@ from animaface.viewer.controls import Controls
 from animaface.viewer.live import LiveView, serve_views
 
 STATUS_EVERY_FRAMES = 3
+BROWSER_SECONDS = 10
 FORECAST_EVERY_FRAMES = 8
 
 
@@ -90,7 +92,12 @@ class Viewer(GraphNode):
         self._listen(topics.DIAGNOSTICS, self._on_diagnostics)
         self._server = serve_views(views, self.setting("port", "0 takes 8765 or any free port"))
         open_browser = self.setting("open_browser", "Open the page when started from a desktop")
-        self._server.show("Viewer", open_browser=open_browser)
+        opened = self._server.show("Viewer", open_browser=open_browser)
+        self._wait_for_page_until = time.monotonic() + BROWSER_SECONDS * opened
+
+    def is_ready(self) -> bool:
+        page_is_coming = time.monotonic() < self._wait_for_page_until and not self._view.watched
+        return super().is_ready() and not page_is_coming
 
     def close(self) -> None:
         self._server.close()

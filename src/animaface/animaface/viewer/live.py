@@ -35,6 +35,11 @@ class LiveView:
         self._set_stop, self._controls = set_stop, controls
         self._pages: set[asyncio.Queue[bytes | str]] = set()
 
+    @property
+    def watched(self) -> bool:
+        """Whether any page is open."""
+        return bool(self._pages)
+
     def routes(self, page: str, base: str = "/") -> list[web.RouteDef]:
         """The file `page` at `base`, and under it all that the page asks for."""
         controls = [web.post(f"{base}control", self._controls.handle)] if self._controls else []

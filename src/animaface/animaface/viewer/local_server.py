@@ -83,12 +83,11 @@ class LocalServer:
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
 
-    def show(self, title: str, *, open_browser: bool = True) -> None:
-        """Print the address, and open it if a person is at a desktop."""
+    def show(self, title: str, *, open_browser: bool = True) -> bool:
+        """Print the address, and open it if a person is at a desktop. Says whether it did."""
         print(f"{title}: {self.url}", flush=True)
         desktop = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
-        if open_browser and desktop and sys.stdout.isatty():
-            webbrowser.open(self.url)
+        return bool(open_browser and desktop and sys.stdout.isatty() and webbrowser.open(self.url))
 
     def close(self) -> None:
         """Hang up on every page and free the port."""

@@ -53,7 +53,7 @@ class EmbeddedChat:
         from tokenizers import Tokenizer
 
         self._worker = worker
-        self._model = ctranslate2.Generator(str(folder), intra_threads=threads)
+        self._model = ctranslate2.Generator(str(folder), intra_threads=threads, compute_type="int8")
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._config = json.loads((folder / "tokenizer_config.json").read_bytes())
         environment = ImmutableSandboxedEnvironment(trim_blocks=True, lstrip_blocks=True)

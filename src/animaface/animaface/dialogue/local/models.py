@@ -63,7 +63,7 @@ def converted(model: str) -> Path:
             converter = TransformersConverter(
                 model, copy_files=["tokenizer.json", "tokenizer_config.json"]
             )
-            converter.convert(str(draft), quantization="int8")
+            converter.convert(str(draft), quantization="int8_float32")
     return folder
 
 

@@ -5,6 +5,7 @@ import { Timeline } from "./timeline.js";
 
 const POSE = 2; // Kinds 0 and 1 are the robot's and the partner's voice
 const HEADER_BYTES = 24;
+const SLOW_FRAME_MS = 60;
 
 export const notify = (text) => (byId("notice").textContent = text);
 
@@ -66,12 +67,19 @@ socket.onclose = () => {
   reloadWhenBack();
 };
 
-requestAnimationFrame(function draw() {
-  const pose = timeline.pose();
-  if (pose) {
-    emit("pose", pose);
-    stage?.draw(pose.subarray(scene.actuators.length));
-    document.body.dataset.drawn = "true";
+const nextFrame = () => new Promise(requestAnimationFrame);
+
+(async function drawForever() {
+  for (;;) {
+    const [began, pose] = [performance.now(), timeline.pose()];
+    if (pose) {
+      emit("pose", pose);
+      stage?.draw(pose.subarray(scene.actuators.length));
+      document.body.dataset.drawn = "true";
+    }
+    await nextFrame();
+    // Without a graphics card, drawing would take every core from the robot.
+    const spent = performance.now() - began;
+    if (spent > SLOW_FRAME_MS) await new Promise((resume) => setTimeout(resume, Math.min(spent, 1000)));
   }
-  requestAnimationFrame(draw);
-});
+})();

@@ -4,7 +4,20 @@ import { OrbitControls } from "./OrbitControls.js";
 
 const SEE_THROUGH_OPACITY = 0.16;
 
-const bytes = (base64) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+function accelerated() {
+  const gl = new OffscreenCanvas(1, 1).getContext("webgl2");
+  const info = gl?.getExtension("WEBGL_debug_renderer_info");
+  return !(info && /swiftshader|llvmpipe/i.test(gl.getParameter(info.UNMASKED_RENDERER_WEBGL)));
+}
+// Without a graphics card, plain materials and no antialiasing keep the face moving.
+const ACCELERATED = accelerated();
+
+function bytes(base64) {
+  const text = atob(base64);
+  const values = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) values[i] = text.charCodeAt(i);
+  return values;
+}
 const floats = (base64) => new Float32Array(bytes(base64).buffer);
 
 function linear(srgb) {
@@ -20,7 +33,7 @@ function textureOf({ rgba, width, height }) {
     magFilter: THREE.LinearFilter,
     minFilter: THREE.LinearMipmapLinearFilter,
     generateMipmaps: true,
-    anisotropy: 4,
+    anisotropy: ACCELERATED ? 4 : 1,
     needsUpdate: true,
   });
 }
@@ -32,9 +45,9 @@ function meshOf(part) {
   geometry.setAttribute("color", new THREE.BufferAttribute(linear(floats(part.colours)), 3));
   if (part.uv) geometry.setAttribute("uv", new THREE.BufferAttribute(floats(part.uv), 2));
   geometry.computeVertexNormals();
-  const material = new THREE.MeshStandardMaterial({
+  const material = new (ACCELERATED ? THREE.MeshStandardMaterial : THREE.MeshLambertMaterial)({
+    ...(ACCELERATED && { roughness: part.roughness }),
     vertexColors: true,
-    roughness: part.roughness,
     map: part.texture ? textureOf(part.texture) : null,
     flatShading: part.layer === "mechanism",
     side: THREE.DoubleSide,
@@ -76,8 +89,8 @@ function lights() {
 
 export class Stage {
   constructor(canvas, parts) {
-    this.renderer = new THREE.WebGLRenderer({ canvas, antialias: true, alpha: true });
-    this.renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
+    this.renderer = new THREE.WebGLRenderer({ canvas, antialias: ACCELERATED, alpha: true });
+    this.renderer.setPixelRatio(ACCELERATED ? Math.min(devicePixelRatio, 2) : 1);
     this.renderer.toneMapping = THREE.NeutralToneMapping;
     this.meshes = parts.map(meshOf);
     this.scene = new THREE.Scene().add(...lights(), ...this.meshes);
