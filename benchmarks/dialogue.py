@@ -3,6 +3,7 @@
     python benchmarks/dialogue.py echo SPEECH_FOLDER     ten minutes of simulated room echo
     python benchmarks/dialogue.py whisper SPEECH_FOLDER  the short window beside the full one
     python benchmarks/dialogue.py live                   the whole graph, with the local engine
+    python benchmarks/dialogue.py remote                 the same, with a loopback service
 
 `live` needs PulseAudio: it speaks through a virtual microphone, and records the speaker.
 """
@@ -12,6 +13,7 @@ import asyncio
 import difflib
 import os
 import re
+import runpy
 import signal
 import subprocess
 import sys
@@ -20,6 +22,7 @@ import time
 from pathlib import Path
 
 import numpy as np
+from scipy.io import wavfile
 from scipy.signal import fftconvolve
 
 from animaface.audio.echo import EchoCanceller
@@ -180,13 +183,50 @@ def live() -> None:
         print(topic, [words.final for words in bag[topic] if words.final][: len(QUESTIONS) + 1])
 
 
+def remote() -> None:
+    """A service that answers at once, so that all of the wait is ours."""
+    tests = Path(__file__).parents[1] / "test" / "dialogue" / "conftest.py"
+    stand_ins = runpy.run_path(str(tests))
+
+    async def run(folder: Path) -> None:
+        person = np.concatenate([np.pad(each, 2 * RATE) for each in await synthesise(QUESTIONS)])
+        wavfile.write(folder / "questions.wav", RATE, np.column_stack([0 * person, person]))
+        async with stand_ins["OpenAiService"]() as service:
+            (folder / "persona.yaml").write_text(f"openai_url: {service.url}")
+            options = [f"audio:={folder}/questions.wav", f"persona:={folder}/persona.yaml"]
+            options += [
+                "engine:=openai",
+                "viewer:=off",
+                f"namespace:={NAMESPACE}",
+                f"record:={folder}/bag",
+            ]
+            env = os.environ | {"OPENAI_API_KEY": stand_ins["KEY"]}
+            graph = await asyncio.create_subprocess_exec(
+                sys.executable, "-m", "animaface", "run", *options, env=env
+            )
+            await graph.wait()
+
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(run(Path(scratch)))
+        bag = read_bag(Path(scratch, "bag"))
+        sent = np.array(read_bag(Path(scratch, "bag"), times_only=True)["speech"])
+    first = bag["partner/voice"][0]
+    ends = spans(bag["partner/voice"])[:, 1] - seconds(first.header.stamp) + seconds(first.captured)
+    starts = spans(bag["robot/voice"])[:, 0]
+    waits = np.array([(sent[sent > end][0] - end, starts[starts > end][0] - end) for end in ends])
+    answered, heard = np.median(waits, axis=0)
+    print(
+        f"end of speech to the service's answer {answered:.2f} s, to its first sound {heard:.2f} s"
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["echo", "whisper", "live"])
+    parser.add_argument("what", choices=["echo", "whisper", "live", "remote"])
     parser.add_argument("speech", nargs="?", type=Path)
     args = parser.parse_args()
-    if args.what == "live":
-        live()
+    if args.what in ("live", "remote"):
+        {"live": live, "remote": remote}[args.what]()
     else:
         {"echo": echo, "whisper": whisper}[args.what](args.speech)
 

@@ -1,5 +1,5 @@
 # The default of every node's parameters. `ros2 param describe` explains each.
-# Launch arguments set the empty ones. To change others, pass a file like this one as `params:=`.
+# Launch arguments set most. To change the others, pass a file like this one as `params:=`.
 audio_capture:
   file: ""
   repeat: false

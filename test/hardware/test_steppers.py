@@ -14,7 +14,7 @@ def neck_angles(neck):
 def freshly_powered(rigged):
     neck = rigged("steppers")
     for serial, tic in neck.bench.controllers.items():
-        neck.bench.controllers[serial] = SimulatedTic(tic.shaft + 37, homed=False)
+        neck.bench.controllers[serial] = SimulatedTic(tic.shaft + 37)
     return neck
 
 

@@ -31,7 +31,7 @@ class Stretch(NamedTuple):
 def animate(sound: Path, rig: Rig, settings: TalkingSettings) -> Iterator[Stretch]:
     """One frame for each thirtieth of a second that begins within `sound`, in constant memory."""
     model, mapping = TalkingHead(settings), rig.servo_mapping()
-    neck = np.zeros(len(rig.steppers))
+    neck: Floats = np.zeros(len(rig.steppers))
     silence = np.zeros((int(LOOK_AHEAD * SAMPLE_RATE) + 1, 2), np.float32)
     samples = 0
     for batch in itertools.chain(_batches(sound), [silence]):

@@ -26,7 +26,7 @@ FORMAT = 1
 MAX_SERVOS = 32
 
 
-class RigServo(Record):
+class RigServo(Record, frozen=True):
     """One servo of a head built elsewhere, in degrees from rest."""
 
     region: Literal["brows", "eyes", "mouth", "neck"]
@@ -41,7 +41,7 @@ class RigServo(Record):
             raise ValueError("follows must hold finite numbers")
 
 
-class RigFile(Record):
+class RigFile(Record, frozen=True):
     """The contents of `rig.yaml`."""
 
     servos: Annotated[dict[str, RigServo], Meta(min_length=1, max_length=MAX_SERVOS)]
@@ -77,10 +77,11 @@ class Rig:
             mapping, limit = load_mapping(self.head), self.head.mechanism.limit
             return lambda face: limit(mapping(face[weights]))
         lower, upper = np.array([(servo.lower, servo.upper) for servo in self.servos]).T
-        learnt = find_mapping(self.folder, self.names)
+        learnt, follows = find_mapping(self.folder, self.names), self.follows
+        assert follows is not None
 
         def follow(face: Floats) -> Floats:
-            angles = face @ self.follows
+            angles = face @ follows
             if learnt is not None:
                 angles = np.where(learnt.driven, learnt(face[weights]), angles)
             return angles.clip(lower, upper)

@@ -28,9 +28,9 @@ def stream_sound(path: Path, rate: int = SAMPLE_RATE) -> Iterator[Floats]:
             for frame in container.decode(audio=0):
                 for block in resampler.resample(frame):
                     samples += block.samples
-                    yield block.to_ndarray().T
+                    yield np.asarray(block.to_ndarray().T, np.float32)
             for block in resampler.resample(None):
-                yield block.to_ndarray().T
+                yield np.asarray(block.to_ndarray().T, np.float32)
     except av.FFmpegError as error:
         raise AnimafaceError(
             f"cannot decode {path} ({error.strerror}); save it again as WAV, FLAC or MP3"

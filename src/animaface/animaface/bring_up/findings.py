@@ -15,7 +15,7 @@ FILE_NAME = "bring-up.yaml"
 FORMAT = 1
 
 
-class Findings(Record):
+class Findings(Record, frozen=True):
     """The finished actuators. Its dictionaries are filled in place."""
 
     oscillators_hz: dict[int, float] = msgspec.field(default_factory=dict)

@@ -19,7 +19,7 @@ from animaface.rig import Rig
 from animaface.storage import Record
 
 
-class Step(Record):
+class Step(Record, frozen=True):
     """One request from the page."""
 
     action: Literal["start", "jog", "confirm", "measure", "home", "level", "save"]

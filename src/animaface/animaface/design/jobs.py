@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from animaface.design.pipeline import design_head
 from animaface.errors import AnimafaceError
+from animaface.face.model import EYE_DISTANCE
 
 Progress = Callable[[str, float], bool]
 
@@ -63,10 +64,10 @@ class DesignJobs:
             outcome = design_head(
                 Path(job.portrait).expanduser(),
                 folder,
+                eye_distance=job.eye_distance or EYE_DISTANCE,
                 face=job.face or None,
                 overwrite=job.overwrite,
                 progress=report,
-                **({"eye_distance": job.eye_distance} if job.eye_distance else {}),
             )
             return Answer(outcome.success, outcome.message, str(folder), time.monotonic() - began)
         except Exception as error:  # The caller must get an answer, whatever went wrong.

@@ -77,6 +77,12 @@ def conversation_nodes(given: Mapping[str, str], scratch: Path, least_lag: float
     if arguments["record"]:
         nodes["recorder"] = {"bag": str(_new_folder(arguments["record"]))}
     changes = user_parameters(user_path(arguments["params"])) if arguments["params"] else {}
+    for name, values in nodes.items():
+        # These must agree across nodes, or a watchdog might guard other devices than the driver's.
+        if taken := values.keys() & changes.get(name, {}).keys():
+            raise AnimafaceError(
+                f"{name}.{min(taken)} is set by launch arguments; take it out of params:="
+            )
     return {name: values | changes.get(name, {}) for name, values in nodes.items()}
 
 

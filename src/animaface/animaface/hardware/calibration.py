@@ -20,14 +20,14 @@ Address = Annotated[int, Meta(ge=0x40, le=0x4F)]
 Pulse = Annotated[float, Meta(ge=SHORTEST_PULSE_US, le=LONGEST_PULSE_US)]
 
 
-class Board(Record):
+class Board(Record, frozen=True):
     """One PCA9685."""
 
     address: Address
     oscillator_hz: Annotated[float, Meta(ge=22e6, le=28e6)] = 25e6
 
 
-class ServoWiring(Record):
+class ServoWiring(Record, frozen=True):
     """One servo. Its pulse is `rest_us + direction * us_per_degree * angle`."""
 
     board: Address
@@ -54,7 +54,7 @@ class ServoWiring(Record):
         return min(ends), max(ends)
 
 
-class StepperWiring(Record):
+class StepperWiring(Record, frozen=True):
     """One Tic. Its position is `rest_steps + direction * angle * steps_per_radian`."""
 
     serial: str
@@ -69,14 +69,14 @@ class StepperWiring(Record):
         return self.direction * self.microsteps * self.steps_per_turn / math.tau
 
 
-class PowerPin(Record):
+class PowerPin(Record, frozen=True):
     """A GPIO line that is high only while the servos may have power."""
 
     chip: str
     line: Annotated[int, Meta(ge=0)]
 
 
-class Calibration(Record):
+class Calibration(Record, frozen=True):
     """Everything that differs between two builds of one design."""
 
     i2c_bus: Annotated[int, Meta(ge=0)]

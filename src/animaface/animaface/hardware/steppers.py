@@ -111,7 +111,11 @@ class Steppers:
         hold(self._tics)
 
     def _come_to_rest(self) -> Iterator[None]:
-        lost = [tic for tic in self._tics if tic.flags & Flag.POSITION_UNCERTAIN]
+        lost = [
+            tic
+            for tic, wiring in zip(self._tics, self._wiring, strict=True)
+            if not tic.knows_position(wiring.microsteps)
+        ]
         if lost and self._homed:
             # Homing swings the head widely, which nobody expects in mid-conversation.
             self.stop()

@@ -64,6 +64,10 @@ class Tic(TicUSB):
             names = ", ".join(str(error.name).lower() for error in Error if status & error)
             raise OSError(errno.EIO, f"Tic {self.serial} reports {names}")
 
+    def knows_position(self, microsteps: int) -> bool:
+        """Whether it is homed, and counts in these microsteps."""
+        return not self.flags & Flag.POSITION_UNCERTAIN and 2 ** self.get_step_mode() == microsteps
+
     def configure(self, microsteps: int, speed: float, acceleration: float) -> None:
         """Set the step mode and the planner's limits, in microsteps and seconds."""
         mode = microsteps.bit_length() - 1

@@ -3,6 +3,7 @@
 import numpy as np
 from animaface_interfaces.msg import FaceFrame
 
+from animaface.arrays import Floats
 from animaface.errors import AnimafaceError
 from animaface.nodes import topics
 from animaface.nodes.base import GraphNode, run_node
@@ -19,7 +20,7 @@ class NeckIk(GraphNode):
             raise AnimafaceError(f"{rig.folder} has no stepper neck; leave neck_ik out")
         self._neck = rig.head.mechanism.neck
         self._names = [stepper.name for stepper in rig.steppers]
-        self._angles = np.zeros(len(self._names))
+        self._angles: Floats = np.zeros(len(self._names))
         self._commands = self.publisher(topics.STEPPER_COMMANDS)
         self.subscribe(topics.FACE, self._on_face)
 

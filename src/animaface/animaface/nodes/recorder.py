@@ -18,7 +18,8 @@ ALWAYS_PUBLISHED = (topics.PARTNER_VOICE, topics.ROBOT_VOICE, topics.FACE, topic
 
 def message_definition(package: str, name: str) -> str:
     """A message's `.msg` text, followed by that of each type in it, as rosbag2 stores them."""
-    types, texts = [(package, name)], []
+    types = [(package, name)]
+    texts: list[str] = []
     for package, name in types:
         text = Path(get_package_share_directory(package), "msg", f"{name}.msg").read_text("utf-8")
         texts.append(f"\n{'=' * 80}\nMSG: {package}/{name}\n{text}" if texts else text)

@@ -58,7 +58,7 @@ class LiveView:
         for name, angle in zip(names, angles, strict=False):
             if name in self._index and np.isfinite(angle):
                 self._angles[self._index[name]] = angle
-        pieces = [self._angles]
+        pieces: list[Floats] = [self._angles]
         if self._twin:
             weights, transforms = self._twin.pose(self._angles)
             pieces += [weights, transforms.ravel()]

@@ -24,9 +24,12 @@ class Bench:
         self._steppers = [wiring.steppers[stepper.name] for stepper in rig.steppers]
         self._rest_us = np.array([each.rest_us for each in self._servos])
         self._us_per_radian = np.array([each.us_per_radian for each in self._servos])
-        self._angles = np.zeros(len(self._servos))
+        self._angles: Floats = np.zeros(len(self._servos))
         self.boards = {each.address: SimulatedPca9685(each.oscillator_hz) for each in wiring.boards}
-        self.controllers = {each.serial: SimulatedTic(each.rest_steps) for each in self._steppers}
+        self.controllers = {
+            each.serial: SimulatedTic(each.rest_steps, homed_in=each.microsteps)
+            for each in self._steppers
+        }
         self.powered = True
         self._has_relay = wiring.power_pin is not None
 

@@ -48,7 +48,7 @@ class DeviceServer:
             while packet := connection.recv(LARGEST_PACKET):
                 name, *arguments = msgspec.msgpack.decode(packet)
                 try:
-                    reply = [0, self._calls[name](*arguments)]
+                    reply: list[object] = [0, self._calls[name](*arguments)]
                 except OSError as error:
                     reply = [error.errno, error.strerror]
                 connection.send(msgspec.msgpack.encode(reply))

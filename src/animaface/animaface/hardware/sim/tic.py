@@ -15,16 +15,17 @@ GET_VARIABLE = 0xA1
 class SimulatedTic:
     """Positions are microsteps. `shaft` is measured from the homing switch, whatever it counts."""
 
-    def __init__(self, shaft: float, *, homed: bool = True) -> None:
+    def __init__(self, shaft: float, *, homed_in: int | None = None) -> None:
+        """`homed_in` is the microstepping in which it was homed; None is fresh from power-up."""
         self.shaft = shaft
         self.switch_works = True
         self.velocity = 0.0
         self.errors = SAFE_START
-        self._uncertain = not homed
-        self._zero = 0.0 if homed else shaft
+        self._uncertain = homed_in is None
+        self._zero = 0.0 if homed_in else shaft
         self.target: float | None = None
         self._homing = 0
-        self._step_mode = 0
+        self._step_mode = (homed_in or 1).bit_length() - 1
         self._speed, self._acceleration = 200.0, 400.0
         self._idle_seconds = 0.0
 
