@@ -1,4 +1,4 @@
-"""Loudness and HeadAudio as talking heads, each through a read-out fitted on the training people."""
+"""Loudness and HeadAudio as talking heads, through read-outs fitted on the training people."""
 
 import json
 import subprocess

@@ -1,7 +1,8 @@
 # The recipe of `animaface train talking`. Copy it, change it, and pass it with --recipe.
 seed: 0
-# People or recordings that are scored during training and never trained on.
-held_out: ["1114_3_16"]
+# Patterns of PERSON/RECORDING, or FOLDER/FILE for speech, that are never trained on.
+# The filmed ones are scored at each checkpoint.
+held_out: [mandarin/1114_3_16, grid_s4/s*, librispeech/8*]
 # People are drawn in proportion to the square root of their minutes, times this.
 person_weights: {mandarin: 0.4}
 
@@ -9,19 +10,19 @@ teacher:
   encoder: {name: openai/whisper-base, layers: 4}
   # Altered copies of each clip, so that two voices stand for many.
   copies: 2
-  schedule: {steps: 1500, batch: 32, frames: 60, learning_rate: 0.002, weight_decay: 0.1}
+  schedule: {steps: 450, batch: 24, frames: 60, learning_rate: 0.002, weight_decay: 0.1}
+  # Squared error pulls lips towards half open. This undoes it: gap * gain - closure_mm.
+  contrast: {gain: 1.3, closure_mm: 1.8}
 
 live:
-  schedule: {steps: 7000, batch: 32, frames: 120, learning_rate: 0.002, weight_decay: 0.05}
+  schedule: {steps: 4000, batch: 32, frames: 120, learning_rate: 0.003, weight_decay: 0.1}
   # The share of examples that are plain speech with the teacher's labels.
-  speech_share: 0.6
-  # Squared error shrinks the lips towards half open; these undo it: gap * gain - closure_mm.
-  gain: 1.1
-  closure_mm: 0.6
+  speech_share: 0.66
+  contrast: {gain: 1.1, closure_mm: 0.6}
 
 paper:
   encoder: {name: facebook/wav2vec2-base-960h, layers: 4}
-  schedule: {steps: 900, batch: 8, frames: 90, learning_rate: 0.0005, weight_decay: 0.01}
+  schedule: {steps: 500, batch: 8, frames: 90, learning_rate: 0.0005, weight_decay: 0.01}
   turn_bias: 4.0
   # Not in the paper, whose decoder is alignment_bias 0: attention lost per frame of distance.
   alignment_bias: 1.0

@@ -36,7 +36,7 @@ def extract_clips(recording: Recording, tag: str, *, synchronise: bool = True) -
     if person or not has_separate_voices(sound):
         sound = sound.mean(axis=1, keepdims=True)
     model = load_model() if synchronise else None
-    clips = []
+    clips: list[Clip] = []
     for tracks in shots:
         start = max(round(min(track.time[0] for track in tracks) * FRAME_RATE), 0)
         stop = round(max(track.time[-1] for track in tracks) * FRAME_RATE) + 1

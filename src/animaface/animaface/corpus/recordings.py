@@ -35,12 +35,13 @@ def find_files(sources: Iterable[Path], suffixes: set[str]) -> list[Path]:
         if not source.exists():
             raise AnimafaceError(f"nothing at {source}; check the path")
         if not source.is_dir():
-            files.add(source.absolute())
+            files.add(source.parent.resolve() / source.name)
             continue
+        source = source.resolve()
         for path in source.rglob("*"):
             hidden = any(part.startswith(".") for part in path.relative_to(source).parts)
             if path.suffix.lower() in suffixes and path.is_file() and not hidden:
-                files.add(path.absolute())
+                files.add(path)
     return sorted(files)
 
 

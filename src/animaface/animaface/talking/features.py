@@ -3,13 +3,13 @@
 Step j takes three spectra, the last ending at sample j * 16000 / 30 + 320, and decides frame j - 3.
 """
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 
 from animaface.arrays import Floats
 from animaface.rates import FRAME_RATE, SAMPLE_RATE
-from animaface.talking.lips import rows_times
 
 DELAY_STEPS = 3
 _FIRST_END = 320
@@ -18,14 +18,21 @@ LOOK_AHEAD = (DELAY_STEPS * SAMPLE_RATE / FRAME_RATE + _FIRST_END) / SAMPLE_RATE
 _HOPS, _BANDS, _COARSE_BANDS, _WINDOW = 3, 64, 16, 512
 FEATURES = _HOPS * _BANDS + 2 * _COARSE_BANDS
 _PAST = 2 * _WINDOW
+# Where each window ends. The pattern repeats every three steps.
+_CYCLE_SAMPLES = 3 * SAMPLE_RATE // FRAME_RATE
+_HOP_ENDS = (np.arange(-2, 7) * _CYCLE_SAMPLES // 9 + _FIRST_END).reshape(3, _HOPS).tolist()
 _LOUDEST_SAMPLE = 16.0
 # Levels are natural logarithms of power: 1 is 4.3 dB.
 _QUIETEST_PEAK = -16.0
-_PEAK_FALL_PER_STEP = 0.03
+_LEAD_OVER_SILENCE = 21.0
+_PEAK_FALL = 0.03  # in each step
 _FLOOR = np.float32(1e-7)
 # The window peaks late, so that less of the look-ahead is spent inside it.
 _TAPER = np.concatenate([np.hanning(768)[:384], np.hanning(256)[128:]]).astype(np.float32)
 _POOL = np.tile(np.repeat(np.eye(_COARSE_BANDS), 4, axis=0), (_HOPS, 1)).astype(np.float32) / 12
+_SPECTRAL = np.arange(FEATURES) < FEATURES - _COARSE_BANDS
+_SCALE = np.where(_SPECTRAL, 1 / 3, 2).astype(np.float32)
+_SHIFT = np.where(_SPECTRAL, 3.5, 0).astype(np.float32)
 
 
 class Heard(NamedTuple):
@@ -52,55 +59,55 @@ class Ears:
     """Turns two voices into features as they arrive. Neither chunking nor gain changes them."""
 
     def __init__(self, bank: Floats | None = None) -> None:
-        self._bank = mel_bank() if bank is None else bank
+        self._bank = (mel_bank() if bank is None else bank) * _WINDOW
         self._sound: Floats = np.zeros((2, _PAST), np.float32)
         self._sound_start = -_PAST
         self._step = 0
-        self._peaks = [_QUIETEST_PEAK, _QUIETEST_PEAK]
+        self._robot_peak = self._partner_peak = _QUIETEST_PEAK
 
     def push(self, voices: Floats) -> Heard:
         """Take the next samples (2, n) of the robot and its partner."""
-        if not np.abs(voices).max(initial=0.0) <= _LOUDEST_SAMPLE:
+        if voices.size and not np.abs(voices).max() <= _LOUDEST_SAMPLE:
             voices = np.nan_to_num(voices, posinf=0.0, neginf=0.0)
             voices = voices.clip(-_LOUDEST_SAMPLE, _LOUDEST_SAMPLE)
-        self._sound = np.concatenate([self._sound, voices], axis=1, dtype=np.float32)
-        windows = self._take_windows()
+        windows = self._take_windows(voices)
         if not windows.size:
             return Heard(np.empty((0, FEATURES), np.float32), np.empty(0, np.float32))
         # This norm keeps NumPy's transform in single precision, at twice the speed.
-        spectra = np.fft.rfft(windows * _TAPER, norm="ortho")
-        power = (np.abs(spectra) ** 2 @ self._bank).reshape(len(windows), 2, -1) * _WINDOW
-        level = np.log(power.sum(axis=-1) + np.float32(1e-20))
-        peak = self._follow_peaks(level)
-        bands = np.log(power * np.exp(-peak) + _FLOOR)
-        coarse = rows_times(bands, _POOL)
-        absolute = coarse + peak
-        lead = np.tanh((absolute[:, 0] - absolute[:, 1]) / 6) * 2
-        spectral = np.concatenate([bands[:, 0], coarse[:, 1]], axis=1) / 3 + 3.5
-        return Heard(np.concatenate([spectral, lead], axis=1), level[:, 0])
+        spectra = np.abs(np.fft.rfft(windows * _TAPER, norm="ortho"))
+        power = (spectra * spectra @ self._bank).reshape(len(windows), 2, -1)
+        levels = np.array(
+            [self._follow_peaks(*step) for step in power.sum(-1).tolist()], np.float32
+        )
+        bands = np.log(power * levels[:, :2, None] + _FLOOR)
+        coarse = bands @ _POOL
+        lead = np.tanh((coarse[:, 0] - coarse[:, 1] + levels[:, 2:3]) / 6)
+        features = np.concatenate([bands[:, 0], coarse[:, 1], lead], axis=1)
+        return Heard(features * _SCALE + _SHIFT, levels[:, 3])
 
-    def _take_windows(self) -> Floats:
-        """Windows (steps, voices * hops, samples) of every step now complete."""
+    def _take_windows(self, voices: Floats) -> Floats:
+        """Windows (steps, voices * hops, samples) of every step that `voices` completes."""
+        sound = np.concatenate([self._sound, voices], axis=1, dtype=np.float32)
         windows = []
-        while (ends := self._hop_ends())[-1] <= self._sound.shape[1]:
-            windows.append([voice[end - _WINDOW : end] for voice in self._sound for end in ends])
+        while True:
+            cycles, phase = divmod(self._step, len(_HOP_ENDS))
+            origin = cycles * _CYCLE_SAMPLES - self._sound_start
+            ends = [origin + end for end in _HOP_ENDS[phase]]
+            if ends[-1] > sound.shape[1]:
+                break
+            windows += [sound[voice, end - _WINDOW : end] for voice in (0, 1) for end in ends]
             self._step += 1
-        spent = max(self._sound.shape[1] - _PAST, 0)
-        self._sound = self._sound[:, spent:]
-        self._sound_start += spent
-        return np.array(windows, np.float32)
+        self._sound = sound[:, -_PAST:]
+        self._sound_start += voices.shape[1]
+        return np.array(windows, np.float32).reshape(-1, 2 * _HOPS, _WINDOW)
 
-    def _hop_ends(self) -> list[int]:
-        last, offset = self._step * _HOPS, _FIRST_END - self._sound_start
-        hops = range(last - _HOPS + 1, last + 1)
-        return [hop * SAMPLE_RATE // (FRAME_RATE * _HOPS) + offset for hop in hops]
-
-    def _follow_peaks(self, level: Floats) -> Floats:
-        peaks = []
-        for levels in level.tolist():
-            self._peaks = [
-                max(now, peak - _PEAK_FALL_PER_STEP, _QUIETEST_PEAK)
-                for now, peak in zip(levels, self._peaks, strict=True)
-            ]
-            peaks.append(self._peaks)
-        return np.array(peaks, np.float32)[..., None]
+    def _follow_peaks(self, robot: float, partner: float) -> tuple[float, float, float, float]:
+        """From both powers: a gain for each voice, the robot's lead in peak, and its level."""
+        robot, partner = math.log(robot + 1e-20), math.log(partner + 1e-20)
+        own = self._robot_peak = max(robot, self._robot_peak - _PEAK_FALL, _QUIETEST_PEAK)
+        other = self._partner_peak = max(partner, self._partner_peak - _PEAK_FALL, _QUIETEST_PEAK)
+        lead = own - other
+        if lead and min(own, other) == _QUIETEST_PEAK:
+            # A lead over digital silence would otherwise depend on the gain.
+            lead = math.copysign(_LEAD_OVER_SILENCE, lead)
+        return math.exp(-own), math.exp(-other), lead, robot

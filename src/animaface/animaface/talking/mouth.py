@@ -1,5 +1,6 @@
 """The learnt part of the talking head: two voices to the mouth, and who is speaking."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +15,8 @@ from animaface.talking.network import DETAIL, LIPS, LOGITS, Network
 # Below the first probability of being in use the mouth rests exactly; from the second it is free.
 _RESTING, _FREE = 0.15, 0.45
 _BLOCK = 4 * SAMPLE_RATE
+# Of the mouth's columns, only the width may be negative.
+_LOWEST = np.where(np.arange(LOGITS.stop) == 1, -np.inf, 0).astype(np.float32)
 
 
 class Articulation(NamedTuple):
@@ -45,24 +48,29 @@ class Mouth:
 
     def push(self, voices: Floats) -> Articulation:
         """The frames that the next samples (2, n), robot then partner, complete."""
-        blocks = [
-            self._run(voices[:, start : start + _BLOCK])
-            for start in range(0, voices.shape[1] or 1, _BLOCK)
-        ]
-        outputs, level = blocks[0] if len(blocks) == 1 else map(np.concatenate, zip(*blocks))  # noqa: B905
-        chances = 0.5 + 0.5 * np.tanh(0.5 * outputs[:, LOGITS])
-        freedom = np.minimum(np.maximum(chances[:, 2:] - _RESTING, 0) / (_FREE - _RESTING), 1)
-        lips, details = outputs[:, LIPS] * freedom, np.maximum(outputs[:, DETAIL], 0) * freedom
-        lips[:, 0] = np.maximum(lips[:, 0], 0)
-        return Articulation(lips, details, chances[:, :2], level)
-
-    def _run(self, voices: Floats) -> tuple[Floats, Floats]:
+        if voices.shape[1] > _BLOCK:
+            starts = range(0, voices.shape[1], _BLOCK)
+            blocks = [self.push(voices[:, start : start + _BLOCK]) for start in starts]
+            return Articulation(*map(np.concatenate, zip(*blocks, strict=True)))
         features, level = self._ears.push(voices)
-        if not len(features):
-            return np.empty((0, LOGITS.stop), np.float32), level
-        early = min(self._early_steps, len(features))
-        self._early_steps -= early
-        return self._network(features)[early:], level[early:]
+        outputs = self._network(features) if len(level) else np.empty((0, LOGITS.stop), np.float32)
+        if early := min(self._early_steps, len(level)):
+            self._early_steps -= early
+            outputs, level = outputs[early:], level[early:]
+        states = np.array([_states(*logits) for logits in outputs[:, LOGITS].tolist()], np.float32)
+        states = states.reshape(-1, 3)
+        mouth = np.maximum(outputs, _LOWEST) * states[:, 2:]
+        return Articulation(mouth[:, LIPS], mouth[:, DETAIL], states[:, :2], level)
+
+
+def _states(robot: float, partner: float, in_use: float) -> tuple[float, float, float]:
+    """From the three logits: who speaks, and how free the mouth is to move, each from 0 to 1."""
+    freedom = (_probability(in_use) - _RESTING) / (_FREE - _RESTING)
+    return _probability(robot), _probability(partner), min(max(freedom, 0.0), 1.0)
+
+
+def _probability(logit: float) -> float:
+    return 0.5 + 0.5 * math.tanh(0.5 * logit)
 
 
 def articulate(model: dict[str, Floats], sound: Floats) -> Articulation:

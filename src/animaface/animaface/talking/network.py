@@ -13,6 +13,7 @@ from animaface.talking.lips import DETAILS, rows_times
 
 SHIPPED_MODEL = ASSETS / "talking.npz"
 MODEL_FORMAT = 1
+_ZERO = np.zeros((), np.float32)
 
 # Output columns: gap and width in mm, detail weights, then logits that the robot speaks, that its
 # partner does, and that the robot's mouth is in use.
@@ -24,7 +25,9 @@ LOGITS = slice(DETAIL.stop, DETAIL.stop + 3)
 def load_model(path: Path = SHIPPED_MODEL) -> dict[str, Floats]:
     """The arrays of a file that `animaface train talking` wrote."""
     arrays = load_arrays(path, version=MODEL_FORMAT)
-    if "front.0.weight" not in arrays or not all(np.isfinite(a).all() for a in arrays.values()):
+    if not {"front.0.weight", "nods.0.weight"} <= set(arrays) or not all(
+        np.isfinite(a).all() for a in arrays.values()
+    ):
         raise AnimafaceError(f"{path} is no talking model; make one with `animaface train talking`")
     return {name: array.astype(np.float32) for name, array in arrays.items()}
 
@@ -33,7 +36,7 @@ class Dense:
     """The affine layer stored under `name`."""
 
     def __init__(self, model: dict[str, Floats], name: str) -> None:
-        self._weight, self._bias = model[f"{name}.weight"].T, model[f"{name}.bias"]
+        self._weight, self._bias = model[f"{name}.weight"].T.copy(), model[f"{name}.bias"]
 
     def __call__(self, rows: Floats) -> Floats:
         return rows_times(rows, self._weight) + self._bias
@@ -43,20 +46,27 @@ class _Lstm:
     """One LSTM layer, with its state. Gates are in PyTorch's order: input, forget, cell, output."""
 
     def __init__(self, model: dict[str, Floats], name: str) -> None:
-        self._width = width = model[f"{name}.weight_hh_l0"].shape[1]
+        width = model[f"{name}.weight_hh_l0"].shape[1]
         # sigmoid(x) = (1 + tanh(x / 2)) / 2, so one tanh serves all four gates.
         halves = np.repeat(np.array([0.5, 0.5, 1.0, 0.5], np.float32), width)
-        self._from_input = model[f"{name}.weight_ih_l0"].T * halves
-        self._from_hidden = model[f"{name}.weight_hh_l0"].T * halves
+        self._from_input = model[f"{name}.weight_ih_l0"].T.copy() * halves
+        self._from_hidden = model[f"{name}.weight_hh_l0"].T.copy() * halves
         self._bias = (model[f"{name}.bias_ih_l0"] + model[f"{name}.bias_hh_l0"]) * halves
         self._scale, self._shift = halves, 1 - halves
         self._hidden = self._cell = np.zeros(width, np.float32)
+        self._gates = np.zeros(4 * width, np.float32)
+        self._each_gate = np.split(self._gates, 4)
 
     def __call__(self, rows: Floats) -> Floats:
-        hidden = np.empty_like(rows)
-        for step, drive in enumerate(rows_times(rows, self._from_input) + self._bias):
-            gates = np.tanh(drive + self._hidden @ self._from_hidden) * self._scale + self._shift
-            admit, keep, news, show = gates.reshape(4, self._width)
+        hidden, gates = np.empty_like(rows), self._gates
+        admit, keep, news, show = self._each_gate
+        drives = rows_times(rows, self._from_input) + self._bias
+        for step in range(len(rows)):
+            np.dot(self._hidden, self._from_hidden, out=gates)
+            gates += drives[step]
+            np.tanh(gates, out=gates)
+            gates *= self._scale
+            gates += self._shift
             self._cell = keep * self._cell + admit * news
             hidden[step] = self._hidden = show * np.tanh(self._cell)
         return hidden
@@ -77,7 +87,7 @@ class Network:
         self._last = history[-1:]
         rows = np.concatenate([history[:-1], features], axis=1)
         for dense in self._front:
-            rows = np.maximum(dense(rows), 0)
+            rows = np.maximum(dense(rows), _ZERO)
         for lstm in self._memory:
             rows = rows + lstm(rows)
-        return self._out(np.maximum(self._neck(rows), 0))
+        return self._out(np.maximum(self._neck(rows), _ZERO))

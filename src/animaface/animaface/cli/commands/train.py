@@ -32,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     talking.add_argument("--recipe", type=Path, help="a changed config/talking_training.yaml")
     talking.add_argument("--only", choices=("live", "paper"), help="train just this model")
+    talking.add_argument("--keep-timing", action="store_true", help="as for `animaface corpus`")
     talking.set_defaults(train=_train_talking)
 
     about = "the forecaster of a partner's face"
@@ -63,7 +64,15 @@ def _train_talking(args: argparse.Namespace) -> None:
     from animaface.talking.training.pipeline import train_talking
 
     models = (args.only,) if args.only else ("live", "paper")
-    train_talking(args.sources, args.speech, args.meetings, recipe, args.output, models)
+    train_talking(
+        args.sources,
+        args.speech,
+        args.meetings,
+        recipe,
+        args.output,
+        models,
+        synchronise=not args.keep_timing,
+    )
 
 
 def _train_forecast(args: argparse.Namespace) -> None:

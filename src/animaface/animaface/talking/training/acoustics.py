@@ -72,7 +72,7 @@ def background(rng: Rng, samples: int, music_chance: float) -> Floats:
 
 @cache
 def _noise(seed: int) -> Floats:
-    """Hiss or rumble, perhaps with mains hum, swells or knocks."""
+    """Hiss or rumble, perhaps with mains hum, swells, knocks or a steady tone."""
     rng = np.random.default_rng(seed)
     time = np.arange(_BACKGROUND_SAMPLES) / SAMPLE_RATE
     spectrum = fft.rfft(rng.standard_normal(len(time)))
@@ -86,6 +86,8 @@ def _noise(seed: int) -> Floats:
         for start in rng.uniform(0, time[-1], rng.integers(1, 20)):
             knock = np.exp(-np.abs(time - start) * rng.uniform(40, 400)) * (time >= start)
             sound += np.roll(sound.clip(-2, 2), 999) * knock * decibels(rng, 10, 35)
+    if rng.random() < 0.1:
+        sound += np.cos(2 * np.pi * 4000 ** rng.random() * time) * decibels(rng, 20, 100)
     return _unit_power(colour(rng, sound))
 
 

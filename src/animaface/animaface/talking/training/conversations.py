@@ -43,7 +43,7 @@ def converse(
     if own.partner:
         return Conversation(own, own.partner, np.ones((frames, 2), np.float32), motion)
     if alone:
-        return Conversation(own, own, np.tile(np.float32([1, 0]), (frames, 1)), motion)
+        return Conversation(own, own, np.tile(np.array([1, 0], np.float32), (frames, 1)), motion)
     # A person in a meeting mostly listens; a few tries find their turns and the changes.
     for _ in range(_TRIES_FOR_A_TURN):
         meeting = meetings[rng.integers(len(meetings))]

@@ -15,7 +15,8 @@ from animaface.talking.training.takes import Pool
 from animaface.talking.training.targets import mouth_targets
 
 _SLOWEST, _FASTEST = 0.82, 1.22
-_CONVERSATION_CHANCE, _NO_VOICE_CHANCE = 0.22, 0.06
+_CONVERSATION_CHANCE, _NO_VOICE_CHANCE = 0.22, 0.1
+_FALLING_SILENT_CHANCE = 0.3
 # The mouth is in use this many frames around speech: for breaths, unless the partner is speaking.
 _BREATH_FRAMES, _LISTENING_FRAMES = 14, 4
 
@@ -37,14 +38,18 @@ def make_example(
     """One freshly altered example of `frames` steps, whose robot is drawn from `pool`."""
     speed = rng.uniform(_SLOWEST, _FASTEST) if rng.random() < 0.7 else 1.0
     own = change_speed(pool.draw(rng, int(frames * speed) + 2), speed, frames)
-    talk = converse(rng, own, others, meetings, alone=rng.random() > _CONVERSATION_CHANCE)
     no_voice = rng.random() < _NO_VOICE_CHANCE
+    alone = rng.random() > (0.5 if no_voice else _CONVERSATION_CHANCE)
+    talk = converse(rng, own, others, meetings, alone=alone)
     if no_voice:
-        talk = talk._replace(turns=talk.turns * np.float32([0, 1]))
+        talk = talk._replace(turns=talk.turns * np.array([0, 1], np.float32))
+    elif rng.random() < _FALLING_SILENT_CHANCE:
+        talk = talk._replace(turns=_falling_silent(rng, talk))
     voices = _microphones(rng, talk)
     if no_voice:
-        noise = background(rng, voices.shape[1], music_chance=0.65) * decibels(rng, -40, -15)
-        voices[rng.integers(2) if rng.random() < 0.3 else 0] += noise
+        for voice, chance in zip(voices, (0.65, 0.55), strict=True):
+            if rng.random() < chance:
+                voice += background(rng, len(voice), music_chance=0.5) * decibels(rng, -60, -20)
     features = Ears(mel_bank(rng.uniform(0.9, 1.1))).push(voices).features
     speaking = talk.active > 0.5
     near = maximum_filter1d(speaking[:, 0], 2 * _LISTENING_FRAMES + 1)
@@ -53,6 +58,18 @@ def make_example(
     hints = own.rows.get("hints", np.empty((frames, 0), np.float32)) * talk.turns[:, :1]
     targets = (mouth_targets(talk.motion) * in_use, np.hstack([speaking, in_use.clip(0, 1)]), hints)
     return Example(features, *(target[: frames - DELAY_STEPS] for target in targets))
+
+
+def _falling_silent(rng: np.random.Generator, talk: Conversation) -> Floats:
+    """Turns in which the robot stops at a pause. Joined clips alone teach that more will follow."""
+    active, turns = talk.own.rows["active"][:, 0] > 0.5, talk.turns.copy()
+    pauses = np.flatnonzero(np.maximum.accumulate(active) & ~maximum_filter1d(active, 9))
+    if len(pauses):
+        stop = rng.choice(pauses[:20])
+        turns[:, 0] *= np.clip(
+            (stop + _BREATH_FRAMES - np.arange(len(turns))) / _BREATH_FRAMES, 0, 1
+        )
+    return turns
 
 
 def _microphones(rng: np.random.Generator, talk: Conversation) -> Floats:
@@ -70,9 +87,9 @@ def _microphones(rng: np.random.Generator, talk: Conversation) -> Floats:
                 voice[:] = colour(rng, voice)
     robot, partner = voices
     partner_gain = decibels(rng, -15, 12)
-    crosstalk = _overheard(rng, partner, 0.02) * decibels(rng, -30, -7) * min(partner_gain, 1.5)
+    crosstalk = _overheard(rng, partner, 0.02) * decibels(rng, -30, -7) * partner_gain.clip(max=1.5)
     echo = _overheard(rng, robot, 0.2) * decibels(rng, -30, 3) if rng.random() < 0.12 else 0
-    heard = degrade(rng, partner) if partner.any() or rng.random() < 0.15 else partner
+    heard = degrade(rng, partner) if partner.any() or rng.random() < 0.35 else partner
     return np.stack(
         [degrade(rng, robot + crosstalk * (rng.random() < 0.6)), heard * partner_gain + echo]
     )

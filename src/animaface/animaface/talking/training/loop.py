@@ -4,7 +4,7 @@ import hashlib
 import logging
 import os
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
@@ -14,14 +14,16 @@ import numpy as np
 import torch
 from safetensors.torch import load_file, save_file
 from torch import Tensor, distributed, nn
+from torch.optim import Optimizer
 
 from animaface.errors import AnimafaceError
 from animaface.storage import replacing
+from animaface.talking.training.muon import Muon
 from animaface.talking.training.recipe import Schedule
 
 log = logging.getLogger(__name__)
 
-_CHECKPOINT_SECONDS = 60
+CHECKPOINT_SECONDS = 60
 _WARM_UP_SHARE = 0.03
 _DECAY_SHARE = 0.6
 
@@ -80,11 +82,16 @@ def fit(
     schedule: Schedule,
     checkpoint: Path,
     score: Callable[[], str] = str,
+    matrices: Sequence[Tensor] = (),
 ) -> None:
-    """Train `model` with AdamW, from `checkpoint` if it exists, and leave it in eval mode."""
+    """Train `model`, from `checkpoint` if it exists, and leave it in eval mode.
+
+    Muon updates `matrices`, and AdamW the other parameters. `score` is logged at each checkpoint.
+    """
     model.to(run.device)
-    optimiser = torch.optim.AdamW(model.parameters(), betas=(0.9, 0.98), fused=True)
-    done = _restore(checkpoint, model, optimiser) if checkpoint.exists() else 0
+    others = [tensor for tensor in model.parameters() if tensor not in set(matrices)]
+    optimisers = [torch.optim.AdamW(others, betas=(0.9, 0.98), fused=True), Muon(matrices)]
+    done = _restore(checkpoint, model, optimisers) if checkpoint.exists() else 0
     shared = nn.parallel.DistributedDataParallel(model) if distributed.is_initialized() else model
     saved, losses = time.monotonic(), []
     for step in range(done, schedule.steps):
@@ -92,21 +99,22 @@ def fit(
         torch.manual_seed(int(rng.integers(2**31)))
         progress = (step + 0.5) / schedule.steps
         rate = min(progress / _WARM_UP_SHARE, 1.0, (1 - progress) / _DECAY_SHARE)
-        optimiser.param_groups[0].update(
-            lr=schedule.learning_rate * rate, weight_decay=schedule.weight_decay
-        )
         model.train()
-        optimiser.zero_grad()
+        model.zero_grad()
         value = loss(shared, rng)
         if not value.isfinite():
             raise AnimafaceError(f"training diverged at step {step}; lower its learning_rate")
         value.backward()
         nn.utils.clip_grad_norm_(model.parameters(), 1.0)
-        optimiser.step()
+        for optimiser in optimisers:
+            optimiser.param_groups[0].update(
+                lr=schedule.learning_rate * rate, weight_decay=schedule.weight_decay
+            )
+            optimiser.step()
         losses.append(value.item())
-        due = time.monotonic() - saved > _CHECKPOINT_SECONDS or step + 1 == schedule.steps
+        due = time.monotonic() - saved > CHECKPOINT_SECONDS or step + 1 == schedule.steps
         if due and run.rank == 0:
-            _save(checkpoint, model, optimiser, step + 1)
+            _save(checkpoint, model, optimisers, step + 1)
             model.eval()
             with torch.no_grad():
                 where = f"{type(model).__name__} {step + 1}/{schedule.steps}"
@@ -120,21 +128,23 @@ def with_velocity(error: Tensor, weight: float = 1.0) -> Tensor:
     return error.square().sum(-1).mean() + weight * error.diff(dim=1).square().sum(-1).mean()
 
 
-def _save(path: Path, model: nn.Module, optimiser: torch.optim.Optimizer, step: int) -> None:
+def _save(path: Path, model: nn.Module, optimisers: list[Optimizer], step: int) -> None:
     tensors = {f"model/{name}": value.clone() for name, value in model.state_dict().items()}
-    for number, moments in optimiser.state_dict()["state"].items():
-        tensors |= {f"{number}/{name}": value for name, value in moments.items()}
+    for which, optimiser in enumerate(optimisers):
+        for number, moments in optimiser.state_dict()["state"].items():
+            tensors |= {f"{which}.{number}/{name}": value for name, value in moments.items()}
     with replacing(path) as draft:
         save_file(tensors | {"run/step": torch.tensor(step)}, draft)
 
 
-def _restore(path: Path, model: nn.Module, optimiser: torch.optim.Optimizer) -> int:
+def _restore(path: Path, model: nn.Module, optimisers: list[Optimizer]) -> int:
     groups: dict[str, dict[str, Tensor]] = {}
     for key, value in load_file(path).items():
         group, name = key.split("/")
         groups.setdefault(group, {})[name] = value
-    model.load_state_dict(groups.pop("model"))
-    step = int(groups.pop("run")["step"])
-    moments = {int(number): state for number, state in groups.items()}
-    optimiser.load_state_dict(optimiser.state_dict() | {"state": moments})
-    return step
+    model.load_state_dict(groups["model"])
+    for which, optimiser in enumerate(optimisers):
+        numbers = range(len(optimiser.param_groups[0]["params"]))
+        moments = {number: groups.get(f"{which}.{number}", {}) for number in numbers}
+        optimiser.load_state_dict(optimiser.state_dict() | {"state": moments})
+    return int(groups["run"]["step"])

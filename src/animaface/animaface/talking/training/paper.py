@@ -41,14 +41,14 @@ class PaperHead:
         )
 
     def inputs(self, talk: Conversation) -> tuple[Floats, Floats, Floats]:
-        """The arguments of `PaperModel.forward` for one conversation. Strangers get the mean style."""
+        """`PaperModel.forward`'s arguments for `talk`. Strangers get the mean style."""
         takes = (talk.own, talk.partner)
         features = np.array([take.rows["features"] for take in takes], np.float32)
-        features = self._silence + (features - self._silence) * talk.turns.T[..., None]
+        heard = self._silence + (features - self._silence) * talk.turns.T[..., None]
         widened = maximum_filter1d(talk.active[:, 0], _GATE_WIDENING_FRAMES)
         people = np.array([[take.person == name for name in self._people] for take in takes]) + 1e-6
         gate = uniform_filter1d(widened, _GATE_FADE_FRAMES)
-        return features, gate, people / people.sum(axis=1, keepdims=True)
+        return heard, gate, people / people.sum(axis=1, keepdims=True)
 
     @torch.no_grad()
     def animate(self, take: Take) -> Floats:

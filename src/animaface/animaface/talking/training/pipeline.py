@@ -34,6 +34,8 @@ def train_talking(
     recipe: Recipe,
     output: Path,
     models: tuple[str, ...] = ("live", "paper"),
+    *,
+    synchronise: bool = True,
 ) -> None:
     """Write `models` into the folder `output`. `sources` are corpora, or recordings to make one."""
     meetings = read_meetings(meetings_path)
@@ -41,11 +43,14 @@ def train_talking(
     if not meetings:
         raise AnimafaceError("the recipe holds out every meeting; shorten its nods.held_out")
     speech_files = find_files(speech, SOUND_SUFFIXES)
+    speech_files = [
+        path for path in speech_files if not recipe.holds_out(path.parent.name, path.stem)
+    ]
     if speech and not speech_files:
         raise AnimafaceError("found no sound files under --speech; check the path")
     with start_run(output / "work", recipe.seed) as run:
-        takes = _filmed_takes(run, sources, output / "corpus")
-        held_out = [take for take in takes if {take.person, take.source} & set(recipe.held_out)]
+        takes = _filmed_takes(run, sources, output / "corpus", synchronise)
+        held_out = [take for take in takes if recipe.holds_out(take.person, take.source)]
         filmed = [take for take in takes if take not in held_out]
         if not filmed:
             raise AnimafaceError("the recipe holds out every clip; shorten its held_out")
@@ -65,12 +70,12 @@ def train_talking(
                 log.info("wrote %s", output / PAPER_FILE)
 
 
-def _filmed_takes(run: Run, sources: list[Path], new_corpus: Path) -> list[Take]:
+def _filmed_takes(run: Run, sources: list[Path], new_corpus: Path, synchronise: bool) -> list[Take]:
     corpora = [source for source in sources if (source / TRACKED_FOLDER).is_dir()]
     if recordings := [source for source in sources if source not in corpora]:
         with run.leader_first():
             if run.rank == 0:
-                build_corpus(recordings, new_corpus, synchronise=False)
+                build_corpus(recordings, new_corpus, synchronise=synchronise)
         corpora.append(new_corpus)
     return [clip_take(clip) for corpus in corpora for clip in load_corpus(corpus)]
 

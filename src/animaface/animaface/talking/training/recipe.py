@@ -1,5 +1,6 @@
 """The settings of a training run. `config/talking_training.yaml` explains and sets each."""
 
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Annotated
 
@@ -25,7 +26,13 @@ class EncoderChoice(Record, frozen=True):
     layers: Count
 
 
+class Contrast(Record, frozen=True):
+    gain: Positive
+    closure_mm: float
+
+
 class TeacherRecipe(Record, frozen=True):
+    contrast: Contrast
     encoder: EncoderChoice
     copies: Annotated[int, Meta(ge=0)]
     schedule: Schedule
@@ -34,8 +41,7 @@ class TeacherRecipe(Record, frozen=True):
 class LiveRecipe(Record, frozen=True):
     schedule: Schedule
     speech_share: Annotated[float, Meta(ge=0, le=1)]
-    gain: Positive
-    closure_mm: float
+    contrast: Contrast
 
 
 class PaperRecipe(Record, frozen=True):
@@ -59,6 +65,10 @@ class Recipe(Record, frozen=True):
     live: LiveRecipe
     paper: PaperRecipe
     nods: NodRecipe
+
+    def holds_out(self, person: str, source: str) -> bool:
+        """Whether a recording matches one of the `held_out` patterns."""
+        return any(fnmatchcase(f"{person}/{source}", pattern) for pattern in self.held_out)
 
 
 def load_recipe(path: Path | None = None) -> Recipe:

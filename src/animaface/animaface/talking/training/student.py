@@ -13,14 +13,14 @@ from animaface.talking.mouth import articulate
 from animaface.talking.network import LIPS, LOGITS
 from animaface.talking.training.examples import Example, make_example
 from animaface.talking.training.loop import Run, fit, with_velocity
-from animaface.talking.training.recipe import LiveRecipe, Recipe
+from animaface.talking.training.recipe import Contrast, Recipe
 from animaface.talking.training.takes import Pool, Take, fingerprint
 from animaface.talking.training.targets import UNITS, lip_scores
 from animaface.talking.training.teacher import HINTS
 
 _FRONT, _WIDTH = 256, 192
-# Altering sound costs as much as learning from it, so each example serves about three batches.
-_REUSE, _REMEMBERED_BATCHES = 3, 24
+# Altering sound costs as much as learning from it, so each example serves about four batches.
+_REUSE, _REMEMBERED_BATCHES = 4, 24
 _STATE_WEIGHT, _HINT_WEIGHT = 0.15, 0.6
 
 
@@ -53,7 +53,7 @@ class Student(nn.Module):
         """The state at the start of a stream."""
         return self.out.weight.new_zeros(len(self.memory), 2, 1, batch, _WIDTH)
 
-    def export(self, recipe: LiveRecipe) -> dict[str, Floats]:
+    def export(self, contrast: Contrast) -> dict[str, Floats]:
         """Arrays for `talking.network`: the norms folded in, and outputs in mm and weights."""
         arrays = {name: value.cpu().numpy().copy() for name, value in self.state_dict().items()}
         for layer in range(len(self.front)):
@@ -63,10 +63,10 @@ class Student(nn.Module):
             arrays[f"{dense}.weight"] *= scale[:, None]
             arrays[f"{dense}.bias"] = centred * scale + arrays[f"{norm}.bias"]
         scale = np.concatenate([UNITS, np.ones(LOGITS.stop - len(UNITS), np.float32)])
-        scale[LIPS] *= recipe.gain
+        scale[LIPS] *= contrast.gain
         arrays["out.weight"] *= scale[:, None]
         arrays["out.bias"] *= scale
-        arrays["out.bias"][0] -= recipe.closure_mm
+        arrays["out.bias"][0] -= contrast.closure_mm
         return {name: a for name, a in arrays.items() if not name.startswith(("norms", "hints"))}
 
 
@@ -106,10 +106,11 @@ def train_student(
         return wrong_mouth + 3 * _STATE_WEIGHT * wrong_state + _HINT_WEIGHT * wrong_hints
 
     def score() -> str:
-        exported = model.export(recipe.live)
+        exported = model.export(recipe.live.contrast)
         return lip_scores(held_out, lambda take: articulate(exported, take.sound).lips)
 
     data = (fingerprint(filmed + speech, "motion"), len(meetings), recipe.person_weights)
     checkpoint = run.path("live.safetensors", run.seed, schedule, recipe.live.speech_share, *data)
-    fit(run, model, loss, schedule, checkpoint, score)
-    return model.export(recipe.live)
+    hidden = (*model.front.parameters(), *model.memory.parameters(), model.neck.weight)
+    fit(run, model, loss, schedule, checkpoint, score, [one for one in hidden if one.ndim == 2])
+    return model.export(recipe.live.contrast)

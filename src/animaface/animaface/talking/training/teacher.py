@@ -57,7 +57,7 @@ def teach(
 ) -> tuple[list[Take], list[Take]]:
     """Train a teacher on `filmed`; return those and `speech`, with `motion` and `hints` rows."""
     encoder, schedule = recipe.teacher.encoder, recipe.teacher.schedule
-    rng = np.random.default_rng(run.seed)
+    contrast, rng = recipe.teacher.contrast, np.random.default_rng(run.seed)
     copies = [_altered(rng, take) for _ in range(recipe.teacher.copies) for take in filmed]
     filmed, held_out, speech, copies = (
         with_features(run, encoder, takes) for takes in (filmed, held_out, speech, copies)
@@ -65,9 +65,6 @@ def teach(
     pool = Pool(filmed + copies, recipe.person_weights)
     torch.manual_seed(run.seed)
     model = Teacher(filmed[0].rows["features"].shape[1], len(pool.people))
-    # Shifts between the voices of `speech` teach it to ignore who is talking, and where.
-    voices = np.array([_mean_speech_features(take) for take in speech or filmed])
-    voices -= voices.mean(axis=0)
     # Labels are the mean of the people whose whole face was captured, and not of animators' rigs.
     whole = {take.person for take in filmed if take.rows["known"][0, 0]} or set(pool.people)
     typical = run.tensor(np.array([[(name in whole) / len(whole) for name in pool.people]]))
@@ -75,7 +72,6 @@ def teach(
     def loss(network: nn.Module, rng: np.random.Generator) -> Tensor:
         batch = [pool.draw(rng, schedule.frames) for _ in range(schedule.batch)]
         features = np.array([take.rows["features"] for take in batch], np.float32)
-        features += voices[rng.integers(len(voices), size=(len(batch), 1))]
         people = np.array([[take.person == name for name in pool.people] for take in batch])
         mouths, _ = network(run.tensor(features), run.tensor(people))
         real = mouth_targets(np.array([take.rows["motion"] for take in batch]))
@@ -84,15 +80,12 @@ def teach(
     @torch.no_grad()
     def predict(take: Take) -> tuple[Floats, Floats]:
         mouths, hints = model(run.tensor(take.rows["features"][None]), typical)
-        return mouths[0].cpu().numpy() * UNITS, hints[0].cpu().numpy()
+        mouth = mouths[0].cpu().numpy() * UNITS
+        mouth[:, LIPS] = mouth[:, LIPS] * contrast.gain - [contrast.closure_mm, 0]
+        return mouth, hints[0].cpu().numpy()
 
-    inputs = (
-        recipe.teacher,
-        recipe.person_weights,
-        fingerprint(filmed, "motion"),
-        fingerprint(speech),
-    )
-    checkpoint = run.path("teacher.safetensors", run.seed, *inputs)
+    inputs = (encoder, recipe.teacher.copies, schedule, recipe.person_weights)
+    checkpoint = run.path("teacher.safetensors", run.seed, *inputs, fingerprint(filmed, "motion"))
     fit(
         run,
         model,
@@ -114,11 +107,6 @@ def _altered(rng: np.random.Generator, take: Take) -> Take:
     speed = rng.uniform(0.85, 1.25)
     changed = change_speed(take, speed, int(take.frames / speed) // 3 * 3)
     return Take(degrade(rng, colour(rng, changed.sound)), changed.rows, take.person)
-
-
-def _mean_speech_features(take: Take) -> Floats:
-    active = take.rows["active"][:, 0] + 1e-3
-    return active @ take.rows["features"] / active.sum()
 
 
 def _labelled(take: Take, mouth: Floats, hints: Floats) -> Take:
