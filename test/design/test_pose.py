@@ -72,7 +72,7 @@ def test_exact_booleans_find_no_overlap_at_a_random_pose(tmp_path, seed):
 @pytest.mark.parametrize(
     ("fractions", "part", "rise"),
     [
-        ({"brow_inner_left": 1, "brow_outer_left": 1}, "contact_brow_left", 8),
+        ({"brow_inner_left": 1, "brow_outer_left": 1}, "contact_brow_peak_left", 8),
         ({"lip_upper": 1}, "contact_lip_upper", 7),
         ({"lip_lower": 1}, "contact_lip_lower", -6),
         ({"jaw": 1}, "contact_lip_lower", -25),
@@ -80,7 +80,7 @@ def test_exact_booleans_find_no_overlap_at_a_random_pose(tmp_path, seed):
 )
 def test_contacts_travel_as_far_as_a_face(tmp_path, rest, fractions, part, rise):
     moved = posed(tmp_path, **fractions)[part].vertices - rest[part].vertices
-    assert (moved[:, 1] * np.sign(rise)).max() >= abs(rise)
+    assert moved[:, 1].mean() == pytest.approx(rise, rel=0.02)
 
 
 @pytest.mark.parametrize(

@@ -25,9 +25,10 @@ _GROWTH = (
     16,
     24,
 )  # millimetres of eye distance added, one after another, after a failure
-_HOPELESS = 50  # at this eye distance, two eyes and their hinges do not fit side by side
+_HOPELESS = 50  # below this eye distance, two eyes and their hinges do not fit side by side
+_CROWDED = ("corner", "lip_lower", "lip_upper")  # the likeliest to be in the frame's way
 _CHECKS = 4  # final checks before giving up
-_PATIENCE = 3  # iterations in which some linkage finds no seat at all
+_PATIENCE = 4  # times that a linkage may find no seat at all
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,8 @@ def assemble(refinement: Refinement, progress: Progress = lambda *_: None) -> De
     done, shortfalls = performance(mechanism, anatomy)
     faults += shortfalls
     suspects = _implicated(layout, faults) | {m.name for m in linked(layout) if m.name in stranded}
+    if not suspects and any(part.startswith("frame") for f in faults for part in f.parts):
+        suspects = set(_CROWDED)
     return Design(mechanism, solids, done, faults, poses, suspects, tuple(refinement.history))
 
 
@@ -67,13 +70,13 @@ def design_mechanism(shape: HeadShape, progress: Progress = lambda *_: None) -> 
     """Algorithm 1 with reseating, repeated from its own result while the final check objects."""
     progress("measuring the head", 0.0)
     refinement, suspects = Refinement(Anatomy(shape)), set[str]()
-    iterations = settings().optimiser.outer_iterations
+    iterations = settings().optimiser.outer_iterations * (shape.eye_distance >= _HOPELESS)
     for _ in range(_CHECKS):
         clear, stuck = False, 0
         for iteration in range(iterations):
             progress("laying out the linkages", 0.1 + 0.4 * (1 - 0.6**iteration))
             clear, suspects = refinement.step(suspects), set()
-            stuck += "no seat found" in refinement.history[-1].actions.values()
+            stuck += list(refinement.history[-1].actions.values()).count("no seat found")
             if clear or stuck >= _PATIENCE:
                 break
         design = assemble(refinement, progress)

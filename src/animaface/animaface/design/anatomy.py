@@ -13,7 +13,7 @@ from animaface.mechanism.spatial import MIRROR, X, Y, Z, length, rotation, turn_
 
 PAD = 2.5  # the radius of the pads that the skin is fixed to
 LID_GAP, LID_THICKNESS = 0.4, 1.2
-_SMALLEST_EYEBALL = 12.0  # still holds its yoke
+_EYEBALL = (12.0, 22.0)  # the least radius that holds the yoke, and the most that clears its post
 _NARROWEST_MOUTH = 17.0  # from the midline to a corner's pad, which must pass the teeth
 _LID_HINGES = 13.6  # the room that hubs and balls need between a lid and the midline
 
@@ -107,7 +107,7 @@ class Anatomy:
         edges = [self.landmarks[name] - centre for name in ("upper_lid", "lower_lid")]
         upper, lower = (float(np.arctan2(edge[2], edge[0])) for edge in edges)
         upper, lower = np.clip([upper, lower], [0.1, -0.6], [0.6, -0.1]).tolist()
-        return Eye(centre, max(radius, _SMALLEST_EYEBALL), upper, lower)
+        return Eye(centre, float(np.clip(radius, *_EYEBALL)), upper, lower)
 
     def _place_pads(self) -> dict[str, Floats]:
         """The pads' centres: under the skin at their landmarks, and clear of each other."""

@@ -127,7 +127,9 @@ def _may_collide(first: Module, second: Module) -> Bools:
     if first is second:
         exempt |= (body & mount) | np.tri(len(body), dtype=bool)
     if first.family == second.family == "eye":
-        exempt |= (role & (a[3] == "core")) | (a[3] == "reserved") | (b[3] == "reserved")
+        rod_a, rod_b = np.char.startswith(a[2], "rod"), np.char.startswith(b[2], "rod")
+        exempt |= role & (a[3] == "core")
+        exempt |= ((a[3] == "reserved") & rod_b) | ((b[3] == "reserved") & rod_a)
     return ~exempt & ((a[4] == "y") | (b[4] == "y"))
 
 

@@ -14,7 +14,7 @@ from animaface.head import HEAD_FILE, Head
 from animaface.mapping.training import write_mapping
 from animaface.storage import replacing
 
-EYE_DISTANCES = (30.0, 150.0)
+EYE_DISTANCES = (30.0, 120.0)
 _LISTED_FAULTS = 3
 
 

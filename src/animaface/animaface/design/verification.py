@@ -17,8 +17,12 @@ from animaface.head import Solid
 from animaface.mechanism import Mechanism
 
 TOUCHING = 0.3  # parts this near are joined: a joint's play is less
-_LEVELS = 13
-_BEYOND_SKIN = ("neck_", "ball_neck", "eyeball", "lid_", "pin_eye", "yoke", "contact_", "teeth")
+_STEPS, _JAW_STEPS = 12, 48  # over an actuator's range; the jaw moves much the furthest
+# The neck, the eyes, and what lies at the lips, where the skin's envelope is coarse.
+_BEYOND_SKIN = (
+    *("neck_", "ball_neck", "eyeball", "lid_", "pin_eye", "yoke"),
+    *("teeth", "contact_", "link_"),
+)
 
 
 def check_poses(mechanism: Mechanism, count: int) -> Floats:
@@ -32,7 +36,8 @@ def check_poses(mechanism: Mechanism, count: int) -> Floats:
     for coupling in mechanism.plan.couplings:
         pair = np.eye(len(lower))[[mechanism.names.index(name) for name in coupling.actuators]]
         poses += list(np.array(coupling.corners) @ pair)
-    levels = rng.integers(_LEVELS, size=(count, len(lower))) / (_LEVELS - 1)
+    steps = np.where(np.array(mechanism.names) == "jaw", _JAW_STEPS, _STEPS)
+    levels = rng.integers(steps + 1, size=(count, len(lower))) / steps
     levels[: count // 4] = levels[: count // 4].round()
     return mechanism.limit(np.vstack([poses, lower + levels * (upper - lower)]))
 

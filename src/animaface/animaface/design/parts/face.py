@@ -4,7 +4,7 @@ import numpy as np
 
 from animaface.arrays import Floats
 from animaface.design.anatomy import PAD, Anatomy
-from animaface.design.parts.blocks import Part, ball, box, disc, plate, strut
+from animaface.design.parts.blocks import Block, Part, ball, box, disc, plate, strut
 from animaface.design.parts.hardware import (
     FRAME,
     LINK,
@@ -22,7 +22,18 @@ from animaface.design.settings import settings
 from animaface.mechanism.linkages import FiveBar, FourBar, SixBar
 from animaface.mechanism.spatial import X, Y, Z, cross, length, unit
 
+_PAD = (0.85, 0.12, 0.2)
 _BAR_HEIGHT, _GUIDE_WIDTH, _SLOT = 8.0, 6.4, 12.0
+
+
+def _pad(name: str, root: Floats, centre: Floats) -> tuple[Part, Block, list[Block]]:
+    """A ball cast into the skin, the stalk from `root` that it pegs into, and its socket."""
+    peg = centre + unit(root - centre) * (PAD + 2)
+    pad = Part(
+        f"contact_{name}", 0, _PAD, tips=[ball(centre, PAD)], extras=[disc(centre, peg, 0.9)]
+    )
+    socket = [ball(centre, PAD), disc(centre, peg + (peg - centre) * 0.02, 0.95)]
+    return pad, strut(root, centre, 1.8), socket
 
 
 def brow(linkage: SixBar, lowest: float, highest: float) -> list[Part]:
@@ -39,16 +50,20 @@ def brow(linkage: SixBar, lowest: float, highest: float) -> list[Part]:
         box(middle + normal * s * layer, along, up, span, THICKNESS, _BAR_HEIGHT) for s in (-1, 1)
     ]
     sleeve += [box(middle + reach * s, along, up, end, 2 * layer, _BAR_HEIGHT) for s in (-1, 1)]
-    tips = []
-    for side, pad in ((-1, linkage.inner_contact), (1, linkage.outer_contact)):
-        root = middle + along * side * 4 + normal * (layer + 0.6) - up * 2
-        tips += [strut(root, pad, 1.8), ball(pad, PAD)]
+    root = middle + normal * (layer + 0.6) - up * 2
+    pads, stalks, sockets = zip(
+        _pad("brow_inner", root - along * 4, linkage.inner_contact),
+        _pad("brow_peak", root + along * 4, linkage.outer_contact),
+        strict=True,
+    )
+    cuts = [*sockets[0], *sockets[1], *(joint.bore() for joint in balls)]
     slope = up[..., 2:]
     bottom = middle + up * (lowest / slope - _BAR_HEIGHT / 2)
     top = middle + up * (highest / slope + _BAR_HEIGHT / 2 + 6)
     guide = box((bottom + top) / 2, up, normal, length(top - bottom), _GUIDE_WIDTH, THICKNESS)
     return [
-        Part("contact_brow", 0, LINK, sleeve, tips, cuts=[joint.bore() for joint in balls]),
+        *pads,
+        Part("link_brow", 0, LINK, sleeve, stalks, cuts=cuts),
         Part("frame", "head", FRAME, [guide, ball(top, STRUT + 0.5)], ports=[top]),
         *drive("brow_inner", linkage.inner, balls[0], "head", (1, 3)),
         *drive("brow_outer", linkage.outer, balls[1], "head", (2, 4), pinned=True),
@@ -57,12 +72,11 @@ def brow(linkage: SixBar, lowest: float, highest: float) -> list[Part]:
 
 def lip(linkage: FourBar, anatomy: Anatomy, name: str, sign: int, carrier: str) -> list[Part]:
     """An arm that reaches over the teeth to the lip; `sign` is 1 for the upper one."""
-    hinge, pad, joint = linkage.hinge, linkage.contact, Ball(linkage.joint, linkage.stud)
+    hinge, joint = linkage.hinge, Ball(linkage.joint, linkage.stud)
     level = hinge * Y + Z * (anatomy.seam + sign * 14.5)
     front, back = level + X * (anatomy.teeth + 2.5), level + X * (anatomy.teeth - 13)
-    wrist = pad * [0, 1, 1] + X * np.maximum(pad[..., :1] - 2, anatomy.teeth + 4.5)
-    reach = [plate(back, front, Y, 3.6, THICKNESS), strut(front, wrist, 1.6)]
-    reach += [strut(wrist, pad, 1.6), ball(pad, PAD)]
+    pad, stalk, socket = _pad(name, front, linkage.contact)
+    reach = [plate(back, front, Y, 3.6, THICKNESS), stalk]
     arm = [plate(hinge, end, Y, 5.6, THICKNESS) for end in (back, joint.face(THICKNESS / 2))]
     stud = joint.stud
     cheek = hinge - stud * (THICKNESS / 2 + PLAY)
@@ -70,7 +84,10 @@ def lip(linkage: FourBar, anatomy: Anatomy, name: str, sign: int, carrier: str) 
     port = cheek - stud * (STRUT + 2.5)
     lug = disc(cheek, cheek - stud * 8, 3.5)
     return [
-        Part(f"contact_{name}", 0, LINK, arm, reach, cuts=[bore, joint.bore(THICKNESS + 0.1)]),
+        pad,
+        Part(
+            f"link_{name}", 0, LINK, arm, reach, cuts=[bore, joint.bore(THICKNESS + 0.1), *socket]
+        ),
         Part("frame", carrier, FRAME, [lug], cuts=[bore], ports=[port]),
         screw,
         *drive(name, linkage.crank, joint, carrier, (1, 2)),
@@ -102,14 +119,14 @@ def corner(linkage: FiveBar) -> list[Part]:
         parts += [Part(f"crank_{mount}", body, LINK, [arm], cuts=[bores[body - 1]], mount=mount)]
     link = [plate(at(i, 2), at(h, 2), normal, width, THICKNESS)]
     link += [disc(at(i, 0.5) + normal * PLAY, at(i, 2), 2.6)]
-    pad = linkage.contact
     root = at(h, 2) + unit(h - i) * 4.2 + normal * 0.5
     nose = plate(at(h, 2), root - normal * 0.5, normal, 5.0, THICKNESS)
-    tips = [nose, strut(root, pad, 1.8), ball(pad, PAD)]
+    pad, stalk, socket = _pad("corner", root, linkage.contact)
     coupler = plate(at(g, 1), at(h, 1), normal, width, THICKNESS)
     return [
         *parts,
-        Part("contact_corner", 0, LINK, link, tips, cuts=bores[1:]),
+        pad,
+        Part("link_corner", 0, LINK, link, [nose, stalk], cuts=[*bores[1:], *socket]),
         Part("coupler_corner", 3, LINK, [coupler], cuts=[bores[0], bores[2]]),
     ]
 
