@@ -51,7 +51,9 @@ CONVERSATION = (
     *TALKING,
     Argument("params", "", "a YAML file of node parameters"),
     Argument("camera", "off", "off, a device such as /dev/video0, a video file, or topic:NAME"),
-    Argument("camera_mount", "fixed", "where the camera is", ("fixed", "left_eye", "right_eye")),
+    Argument(
+        "camera_mount", "fixed", "what carries it", ("fixed", "head", "left_eye", "right_eye")
+    ),
     Argument("coexpression", "anticipate", "sharing of smiles", ("anticipate", "mirror", "off")),
     *DIALOGUE,
     Argument("gestures", "", "a YAML file of more gestures"),

@@ -32,7 +32,7 @@ class ForecasterNode(GraphNode):
         self._responder = Responder(load_forecaster(Path(model) if model else None), mode)
         self._gaze = Gaze(
             self.rig_setting(),
-            self.setting("camera_mount", "fixed, left_eye or right_eye"),
+            self.setting("camera_mount", "fixed, head, left_eye or right_eye"),
             [
                 self.setting(f"camera_{axis}", "mm from between the eyes, or from its eye's centre")
                 for axis in ("forward", "left", "up")
