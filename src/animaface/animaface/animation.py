@@ -41,10 +41,10 @@ def animate(sound: Path, rig: Rig, settings: TalkingSettings) -> Iterator[Stretc
         numbers = frames.first + np.arange(len(frames.values))
         numbers = numbers[numbers * SAMPLE_RATE < samples * FRAME_RATE]
         faces = frames.values[: len(numbers)]
-        necks = np.zeros((len(faces), len(neck)))
-        if rig.head:
-            for row, head_angles in enumerate(faces[:, len(arkit.BLENDSHAPES) :]):
-                neck = necks[row] = rig.head.mechanism.neck.inverse(head_angles, neck)
+        necks: Floats = np.zeros((len(faces), len(neck)))
+        if rig.head and len(faces):
+            necks = rig.head.mechanism.neck.inverse(faces[:, len(arkit.BLENDSHAPES) :], neck)
+            neck = necks[-1]
         yield Stretch(heard, numbers / FRAME_RATE, faces, np.hstack([mapping(faces), necks]))
 
 
