@@ -28,5 +28,5 @@ ours:
   learning_rate: 0.003
   weight_decay: 0.05
   correlation: 0.2
-  jerk: 0.04
+  jerk: 0.03
   seed: 0

@@ -84,6 +84,12 @@ def expressions_of(faces: Floats) -> Floats:
     return faces[..., COORDINATES:]
 
 
+def lip_gap(landmarks: Floats) -> Floats:
+    """The distance (...,) between the inner lips' middles, of landmarks (..., 58, 3)."""
+    upper, lower = (landmarks[..., POINTS.index(point), :] for point in (13, 14))
+    return np.linalg.norm(upper - lower, axis=-1)
+
+
 def front_view(flat: Floats, every: int = 1) -> Floats:
     """Every so many faces of flattened landmarks, from the front: (faces, 58, 2), left and up."""
     return np.reshape(flat, (-1, LANDMARKS, 3))[every - 1 :: every, :, 1:].astype(float).round(1)

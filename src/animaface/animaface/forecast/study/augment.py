@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from animaface.arrays import Floats
+from animaface.arrays import Floats, Ints
 from animaface.forecast.landmarks import (
     COORDINATES,
     EXPRESSIONS,
+    FACE_SIZE,
     LANDMARKS,
     MOUTH,
     PARTS,
@@ -24,7 +25,7 @@ PHASES = {
     "smile": ((0.3, 0.9), (0.2, 3.0), (0.4, 1.2)),
     "brow_raise": ((0.15, 0.5), (0.1, 1.5), (0.2, 0.7)),
 }
-_SPLICE_CHANCE, _SPLICE_FRAMES = 0.25, 6
+_RUN_ON_CHANCE, _SPLICE_FRAMES = 0.85, 4
 _LONGEST_PIECE = 4 * FRAME_RATE
 _SILENT_CHANCE, _OTHER_VOICE_CHANCE = 0.15, 0.1
 
@@ -70,11 +71,12 @@ class Augmenter:
         random = self._random
         chosen = random.choice(len(self._takes), p=self._chances)
         frames = self._piece(chosen)
-        if random.random() < _SPLICE_CHANCE:
-            other = random.choice(np.flatnonzero(self._people == self._people[chosen]))
-            frames = self._splice(frames, self._piece(other))
+        if random.random() < _RUN_ON_CHANCE:
+            same_person = np.flatnonzero(self._people == self._people[chosen])
+            for other in random.choice(same_person, random.integers(1, 3)):
+                frames = self._run_on(frames, self._piece(other))
         frames = self._change_speed(frames)
-        faces, voice = np.split(frames, [self._takes[0].faces.shape[1]], axis=1)
+        faces, voice = np.split(frames, [FACE_SIZE], axis=1)
         landmarks = self._retarget(landmarks_of(faces))
         readings = self._vary_readings(expressions_of(faces))
         rest = np.sort(readings, axis=0)[random.integers(len(readings) // 3)].astype(np.float32)
@@ -88,10 +90,11 @@ class Augmenter:
         piece = slice(start, start + _LONGEST_PIECE)
         return np.hstack([take.faces[piece], take.voice[piece]])
 
-    def _splice(self, first: Floats, second: Floats) -> Floats:
-        """Sentences run into each other, so that speech need not stop where a clip's does."""
-        first = first[: round(len(first) * self._random.uniform(0.6, 1))]
-        second = second[round(len(second) * self._random.uniform(0, 0.4)) :]
+    def _run_on(self, first: Floats, second: Floats) -> Floats:
+        """Join two sentences, or the network learns that speech ends when a corpus's clips do."""
+        cuts = self._random.integers(-6, 4, 2)
+        first = first[: max(_speech(first)[-1] + cuts[0], 2 * _SPLICE_FRAMES)]
+        second = second[np.clip(_speech(second)[0] - cuts[1], 0, len(second) - _SPLICE_FRAMES) :]
         share = ease(np.linspace(0, 1, _SPLICE_FRAMES))[:, None]
         seam = first[-_SPLICE_FRAMES:] * (1 - share) + second[:_SPLICE_FRAMES] * share
         return np.vstack([first[:-_SPLICE_FRAMES], seam, second[_SPLICE_FRAMES:]], dtype=np.float32)
@@ -167,6 +170,12 @@ def ease(share: Floats) -> Floats:
 def envelope(times: Floats, rise: float, hold: float, fall: float) -> Floats:
     """An expression's course from 0 to 1 and back, starting at time 0."""
     return ease(times / rise) - ease((times - rise - hold) / fall)
+
+
+def _speech(frames: Floats) -> Ints:
+    """The frames within 20 dB of the loudest; every frame if there is no sound."""
+    power = frames[:, FACE_SIZE:].sum(axis=1)
+    return np.flatnonzero(power >= power.max() / 100)
 
 
 def _from_neutral(take: Take) -> Take:

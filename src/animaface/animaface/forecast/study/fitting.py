@@ -13,7 +13,7 @@ from animaface.arrays import Floats
 from animaface.forecast import network
 from animaface.forecast.forecaster import Forecaster
 from animaface.forecast.history import HISTORY, HORIZON
-from animaface.forecast.landmarks import COORDINATES, expressions_of
+from animaface.forecast.landmarks import COORDINATES, expressions_of, landmarks_of
 from animaface.forecast.study.augment import Augmenter, Variation
 from animaface.forecast.study.baselines import DECAY_FRAMES
 from animaface.forecast.study.paper import amplitude, correlation
@@ -30,16 +30,25 @@ _JERK_FLOOR = 1e-3
 _NEAR_FRAMES = 8
 
 
-def fit(takes: Sequence[Take], shapes: Floats, settings: OurSettings) -> Forecaster:
-    """Train from scratch. `shapes` (2, 58, 3) are the made-up smile and brow raise."""
-    torch.manual_seed(settings.seed)
+def fit_expressions(takes: Sequence[Take], shapes: Floats, settings: OurSettings) -> Weights:
+    """The first stage. `shapes` (2, 58, 3) are the made-up smile and brow raise."""
     random = np.random.default_rng(settings.seed)
     augmenter = Augmenter(takes, shapes, random)
-    weights = _basis(augmenter, shapes, settings.modes) | _initial_weights(settings)
+    own = {
+        name: array for name, array in _initial_weights(settings).items() if "expression" in name
+    }
+    weights = own | _basis(augmenter, shapes, settings.modes)
     losses = _expression_losses(weights, augmenter, random)
     _descend("expressions", weights, losses, settings.expression_steps, settings)
-    weights |= {name: weights[name].detach() for name in weights if name.startswith("expression")}
-    losses = _landmark_losses(weights, augmenter, random, settings)
+    return {name: array.detach() for name, array in weights.items()}
+
+
+def fit_landmarks(takes: Sequence[Take], expressions: Weights, settings: OurSettings) -> Forecaster:
+    """The second stage, which leaves the first one's weights as they are."""
+    random = np.random.default_rng(settings.seed)
+    shapes = landmarks_of(expressions["expression_shapes"].numpy())
+    weights = _initial_weights(settings) | expressions
+    losses = _landmark_losses(weights, Augmenter(takes, shapes, random), random, settings)
     _descend("landmarks", weights, losses, settings.landmark_steps, settings)
     return Forecaster({name: array.detach().numpy() for name, array in weights.items()})
 
@@ -47,7 +56,6 @@ def fit(takes: Sequence[Take], shapes: Floats, settings: OurSettings) -> Forecas
 def _descend(
     name: str, weights: Weights, losses: Iterator[Tensor], steps: int, settings: OurSettings
 ) -> None:
-    """Weights that `losses` do not depend on get no gradient, and stay as they are."""
     free = [array for array in weights.values() if array.requires_grad]
     optimiser = torch.optim.AdamW(free, weight_decay=settings.weight_decay, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
@@ -139,6 +147,7 @@ def _basis(augmenter: Augmenter, shapes: Floats, modes: int) -> Weights:
 
 def _initial_weights(settings: OurSettings) -> Weights:
     """Small and random, about a forecast that decays to the history's mean."""
+    torch.manual_seed(settings.seed)
     weights = {}
     sizes = network.layer_sizes(settings.modes, settings.hidden, settings.peaks)
     for name, (inputs, outputs) in sizes.items():

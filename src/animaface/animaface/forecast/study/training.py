@@ -5,7 +5,7 @@ from pathlib import Path
 
 from animaface.errors import AnimafaceError
 from animaface.forecast.study.baselines import decay_to_mean
-from animaface.forecast.study.fitting import fit
+from animaface.forecast.study.fitting import fit_expressions, fit_landmarks
 from animaface.forecast.study.metrics import score
 from animaface.forecast.study.settings import load_settings
 from animaface.forecast.study.takes import hold_out, load_takes
@@ -23,7 +23,7 @@ def train_forecaster(
         raise AnimafaceError(f"cannot write {output}; name an .npz file")
     ours = load_settings(settings).ours
     training, validation = hold_out(load_takes(sources), validate)
-    forecaster = fit(training, expression_shapes(), ours)
+    forecaster = fit_landmarks(training, fit_expressions(training, expression_shapes(), ours), ours)
     forecaster.save(output)
     people = {take.person for take in training}
     print(f"{output}: trained on {len(training)} takes of {len(people)} people")

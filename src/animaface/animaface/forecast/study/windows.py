@@ -8,10 +8,9 @@ import numpy as np
 
 from animaface.arrays import Floats, Ints
 from animaface.forecast.history import HISTORY, HORIZON
-from animaface.forecast.landmarks import POINTS, landmarks_of
+from animaface.forecast.landmarks import landmarks_of, lip_gap
 
 SPAN = HISTORY + HORIZON
-_LIP_CENTRES = [POINTS.index(13), POINTS.index(14)]
 _CLOSED_PERCENTILE = 30
 
 
@@ -28,7 +27,7 @@ class Take(NamedTuple):
     def neutral(self) -> Floats:
         """The resting landmarks (58, 3): the median of the frames where the lips are closest."""
         landmarks = landmarks_of(self.faces)
-        gaps = np.linalg.norm(np.diff(landmarks[:, _LIP_CENTRES], axis=1)[:, 0], axis=-1)
+        gaps = lip_gap(landmarks)
         return np.median(landmarks[gaps <= np.percentile(gaps, _CLOSED_PERCENTILE)], axis=0)
 
 
