@@ -13,7 +13,7 @@ from functools import cache
 from pathlib import Path
 from statistics import mean, median
 
-from animaface.design.algorithm import assemble, design_mechanism
+from animaface.design.algorithm import Design, assemble, design_mechanism
 from animaface.design.anatomy import Anatomy
 from animaface.design.refinement import Refinement
 from animaface.face.shape import HeadShape
@@ -23,15 +23,24 @@ from design_heads import hard_heads, portraits
 OURS = "animaface"
 
 
-def run(method: str, shape: HeadShape) -> dict:
-    """One design, from a head's shape to the end of the final check."""
+def run(method: str, shape: HeadShape, checked: dict[str, tuple[Design, float]]) -> dict:
+    """One design, from a head's shape to the end of the final check.
+
+    Baselines often end in the same layout. `checked` keeps its check, and the time that it took.
+    """
     began = time.process_time()
     if method == OURS:
         design = design_mechanism(shape)
     else:
         refinement = Refinement(Anatomy(shape))
         BASELINES[method](refinement)
-        design = assemble(refinement)
+        key = repr([(m.numbers, m.shares.tolist()) for m in refinement.synthesised()])
+        laid_out = time.process_time()
+        if key in checked:
+            began -= checked[key][1]
+        else:
+            checked[key] = assemble(refinement), time.process_time() - laid_out
+        design = checked[key][0]
     travel, human = design.performance.travel_mm, design.performance.human_travel_mm
     return {
         "success": not design.faults,
@@ -72,11 +81,16 @@ def main() -> None:
     rows = [json.loads(line) for line in args.results.read_text().splitlines()]
     hard = hard_heads(args.data)
     for name, make in (hard | portraits(args.data)).items():
-        shape = cache(make)
+        shape, checked = cache(make), {}
         for method in args.method:
             if not any((row["head"], row["method"]) == (name, method) for row in rows):
                 rows.append(
-                    {"head": name, "hard": name in hard, "method": method, **run(method, shape())}
+                    {
+                        "head": name,
+                        "hard": name in hard,
+                        "method": method,
+                        **run(method, shape(), checked),
+                    }
                 )
                 with args.results.open("a") as file:
                     print(json.dumps(rows[-1]), file=file)

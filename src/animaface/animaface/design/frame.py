@@ -34,8 +34,11 @@ class Strut:
 
     def bounds(self) -> list[Block]:
         """Round bars that nearly contain it."""
-        inner = self.start + np.array([[0.1], [0.9]]) * (self.end - self.start)
-        return [strut(self.start, self.end, self.radii[[0, 3]].max()), strut(*inner, self.radii[1])]
+        tenth = (self.end - self.start) / 10
+        return [
+            strut(self.start, self.end, self.radii[[0, 3]].max()),
+            strut(self.start + tenth, self.end - tenth, self.radii[1]),
+        ]
 
     def solids(self) -> list[Manifold]:
         centres = self.start + _STATIONS[:, None] * (self.end - self.start)
@@ -63,7 +66,8 @@ class _Roadmap:
         short = lengths < 1.5 * step
         weights = np.full(len(edges), np.inf)
         for chosen, samples in ((short, 7), (~short & (edges[:, 0] < len(ports)), 14)):
-            room = self.room(*self.nodes[edges[chosen].T], samples).min(0)
+            start, end = self.nodes[edges[chosen].T]
+            room = self.room(start, end, samples).min(0)
             cost = lengths[chosen] * (1 + 0.15 * (_THICKEST + _GENEROUS_GAP - room).clip(0)) + 0.5
             weights[chosen] = np.where(room > _THINNEST + _GAP, cost, np.inf)
         fits, size = np.isfinite(weights), len(self.nodes)
@@ -96,12 +100,17 @@ class _Roadmap:
     def strut(self, first: int, second: int, sides: tuple[int, ...]) -> Strut:
         start, end, along = self.nodes[first], self.nodes[second], np.linspace(0, 1, 81)
         allowed = (self.room(start, end, len(along)) - _GENEROUS_GAP).clip(_THINNEST, _THICKEST)
-        ends, middle = allowed[along < 0.25].min(), allowed[along > 0.75].min()
-        ends = np.array([ends, middle]).clip(None, allowed[(along >= 0.25) & (along <= 0.75)].min())
+        ends = np.array([allowed[along <= 0.75].min(), allowed[along >= 0.25].min()])
         rise = np.minimum(np.minimum(along, 1 - along)[1:-1] * 4, 1)
         foot = np.where(along[1:-1] < 0.5, *ends)
         belly = (foot + (allowed[1:-1] - foot) / rise).min()
         return Strut(start, end, np.array([ends[0], belly, belly, ends[1]]), sides)
+
+
+def _on_both_sides(module: Module, bracket: Part) -> bool:
+    """Whether a bracket is paired or spans the midline. Only those may carry further struts."""
+    central = abs(np.array(bracket.ports)[:, 1]).max() < 4.5 and not module.movable(bracket)
+    return module.paired or central
 
 
 def _route(layout: Layout, carrier: str) -> tuple[list[Strut], list[str]]:
@@ -117,15 +126,9 @@ def _route(layout: Layout, carrier: str) -> tuple[list[Strut], list[str]]:
     ports = np.vstack([part.ports for _, part in islands])
     space = Space(layout[root].anatomy, layout.values(), lambda m, p: not ours(m, p))
     roadmap = _Roadmap(space, carrier == "jaw", np.c_[ports[:, 0], abs(ports[:, 1]), ports[:, 2]])
-    # Only what exists on both sides may carry further struts.
-    even = np.array(
-        [
-            m.paired or (abs(np.array(p.ports)[:, 1]).max() < 4.5 and not m.movable(p))
-            for m, p in islands
-        ]
-    )[owners]
+    even = np.array([_on_both_sides(module, part) for module, part in islands])[owners]
     depths = dict.fromkeys(np.flatnonzero(owners == 0).tolist(), 0.0)
-    waiting, struts = owners > 0, []
+    waiting, struts = owners > 0, list[Strut]()
 
     def join(targets: np.ndarray, longest: float) -> int | None:
         sources = [node for node in depths if node >= len(owners) or not waiting[node]]

@@ -12,7 +12,7 @@ from animaface.design.recipes.base import skin_torques
 from animaface.design.settings import settings
 from animaface.design.verification import check_poses
 from animaface.mechanism import Mechanism
-from animaface.mechanism.spatial import length
+from animaface.mechanism.spatial import Y, length
 
 MOTIONS = ("brow", "smile", "corner_inward", "upper_lip", "lower_lip", "jaw")
 
@@ -62,7 +62,7 @@ def performance(mechanism: Mechanism, anatomy: Anatomy) -> tuple[Performance, li
         """(poses, contacts, 3), with y outwards on either side."""
         chosen = [name in contact for contact in mechanism.contact_names]
         rest, now = face.contacts[0, chosen], mechanism.forward(angles).contacts[:, chosen]
-        return np.nan_to_num(now - rest) * np.where([0, 1, 0] * rest < 0, -1, 1)
+        return np.nan_to_num(now - rest) * np.where(Y * rest < 0, -1, 1)
 
     corner = moves(opened, "corner")
     smiling = (corner[..., 1] > 0) & (corner[..., 2] > 0.5 * length(corner))

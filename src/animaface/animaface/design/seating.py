@@ -132,7 +132,8 @@ class Search:
         measures = self.module(rows).measures
         cost = 8 * np.sum([e.clip(0) for e in excesses(measures, _CAUTION).values()], axis=0)
         taste = _TASTE * (rows @ self.bulk - np.nan_to_num(measures["transmission"]) / 25)
-        crowding, least = np.zeros(len(rows)), np.full(len(rows), _AMPLE)
+        crowding: Floats = np.zeros(len(rows))
+        least: Floats = np.full(len(rows), _AMPLE)
         for keep, still in ((_SOUND, True), (_SEATED, False)):
             best = np.argsort(cost + crowding, kind="stable")[:keep]
             rows, cost, taste, crowding, least = (

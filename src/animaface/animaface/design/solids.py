@@ -36,7 +36,7 @@ def _both(solid: Manifold, paired: bool) -> list[Manifold]:
 def _frame(layout: Layout, carrier: str, struts: list[Strut]) -> tuple[Manifold, list[Manifold]]:
     """The frame of the head or the jaw, and its bores for the skull's screws."""
     pieces = [solid for strut in struts for solid in strut.solids()]
-    bosses, cuts, bores = [], [], []
+    bosses, cuts, bores = list[Manifold](), [], []
     for module in layout.values():
         for part in module.parts:
             if part.name == "frame" and module.body(part) == carrier:

@@ -1,7 +1,7 @@
 """A head's whole mechanism: what is stored of it, and its kinematics."""
 
 from collections.abc import Iterator
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from animaface.arrays import Floats
 from animaface.errors import AnimafaceError
 from animaface.mechanism import neck
 from animaface.mechanism.actuators import Actuator, Coupling, Limits
-from animaface.mechanism.linkages import KINDS, Motion
+from animaface.mechanism.linkages import KINDS, Kind, Motion
 from animaface.mechanism.neck import Neck, NeckPlan
 from animaface.mechanism.spatial import Y, cross, dot, hinged, rotate
 from animaface.mechanism.vectors import Vector, stacked, unflatten
@@ -22,7 +22,7 @@ class LinkagePlan(Record, frozen=True, omit_defaults=True):
     """One linkage at rest. `points` are the fields of its class in `linkages`."""
 
     name: str
-    kind: Literal["four_bar", "five_bar", "six_bar"]
+    kind: Kind
     actuators: tuple[str, ...]
     points: dict[str, Vector]
     contacts: tuple[str, ...] = ()  # the skin landmarks that it moves
@@ -31,7 +31,8 @@ class LinkagePlan(Record, frozen=True, omit_defaults=True):
 
     def build(self) -> Any:
         """The linkage itself."""
-        return unflatten(KINDS[self.kind], {key: np.array(v) for key, v in self.points.items()})
+        kind: Any = KINDS[self.kind]
+        return unflatten(kind, {key: np.array(v) for key, v in self.points.items()})
 
 
 class MechanismPlan(Record, frozen=True):
@@ -152,7 +153,8 @@ class Mechanism:
     def jacobian(self, servo_angles: Floats) -> Face:
         """The derivatives of `forward`: each field gains a last axis, over the servos."""
         batch, count = np.shape(servo_angles)[:-1], len(self.servos)
-        first, turns, points = self._groups[0].linkage, [], []
+        first, points = self._groups[0].linkage, []
+        turns: list[Floats] = []
         for group, motion, base in self.solve(servo_angles):
             spread = np.eye(count)[group.servos]
             linkage, rates = group.linkage, np.zeros((*motion.turn.shape, count))

@@ -7,7 +7,7 @@ once. `solve` takes servo angles (..., cranks) and gives NaN where the loop cann
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 import numpy as np
 
@@ -280,4 +280,5 @@ class SixBar:
 
 
 Linkage = FourBar | FiveBar | SixBar
-KINDS: dict[str, type[Linkage]] = {"four_bar": FourBar, "five_bar": FiveBar, "six_bar": SixBar}
+Kind = Literal["four_bar", "five_bar", "six_bar"]
+KINDS: dict[Kind, type[Linkage]] = {"four_bar": FourBar, "five_bar": FiveBar, "six_bar": SixBar}

@@ -119,7 +119,8 @@ def stack(items: Sequence[Floats], axis: int) -> Floats:
     shape.insert(len(shape) + 1 + axis, len(items))
     result, after = np.empty(shape, np.result_type(*items)), (slice(None),) * (-1 - axis)
     for index, item in enumerate(items):
-        result[(..., index, *after)] = item
+        place: tuple = (..., index, *after)
+        result[place] = item
     return result
 
 

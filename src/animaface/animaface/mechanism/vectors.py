@@ -16,7 +16,7 @@ L = TypeVar("L", FourBar, FiveBar, SixBar, Crank)
 
 def flatten(linkage: Linkage | Crank) -> dict[str, Floats]:
     """Every vector of a linkage, under names such as `hinge` and `crank.tip`."""
-    vectors = {}
+    vectors: dict[str, Floats] = {}
     for field in fields(linkage):
         value = getattr(linkage, field.name)
         if isinstance(value, Crank):

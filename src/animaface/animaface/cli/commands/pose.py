@@ -12,7 +12,11 @@ from animaface.errors import AnimafaceError, unknown_name
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("head", type=Path, metavar="HEAD", help="a head folder")
-    parser.add_argument("settings", nargs="*", metavar="actuator=FRACTION", help="such as jaw=0.5")
+    # With nargs="*", argparse would refuse settings that follow the output.
+    settings = parser.add_argument(
+        "settings", nargs="+", default=[], metavar="actuator=FRACTION", help="such as jaw=0.5"
+    )
+    settings.required = False
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.glb")
 
 

@@ -51,19 +51,18 @@ def brow(linkage: SixBar, lowest: float, highest: float) -> list[Part]:
     ]
     sleeve += [box(middle + reach * s, along, up, end, 2 * layer, _BAR_HEIGHT) for s in (-1, 1)]
     root = middle + normal * (layer + 0.6) - up * 2
-    pads, stalks, sockets = zip(
+    pads = [
         _pad("brow_inner", root - along * 4, linkage.inner_contact),
         _pad("brow_peak", root + along * 4, linkage.outer_contact),
-        strict=True,
-    )
-    cuts = [*sockets[0], *sockets[1], *(joint.bore() for joint in balls)]
+    ]
+    cuts = [cut for _, _, socket in pads for cut in socket] + [joint.bore() for joint in balls]
     slope = up[..., 2:]
     bottom = middle + up * (lowest / slope - _BAR_HEIGHT / 2)
     top = middle + up * (highest / slope + _BAR_HEIGHT / 2 + 6)
     guide = box((bottom + top) / 2, up, normal, length(top - bottom), _GUIDE_WIDTH, THICKNESS)
     return [
-        *pads,
-        Part("link_brow", 0, LINK, sleeve, stalks, cuts=cuts),
+        *(pad for pad, _, _ in pads),
+        Part("link_brow", 0, LINK, sleeve, [stalk for _, stalk, _ in pads], cuts=cuts),
         Part("frame", "head", FRAME, [guide, ball(top, STRUT + 0.5)], ports=[top]),
         *drive("brow_inner", linkage.inner, balls[0], "head", (1, 3)),
         *drive("brow_outer", linkage.outer, balls[1], "head", (2, 4), pinned=True),
@@ -105,13 +104,12 @@ def corner(linkage: FiveBar) -> list[Part]:
         height = SEAT + THICKNESS * (layer + 0.5) + PLAY * whole - STANDOFF
         return point + normal * height
 
-    screws, bores = zip(
+    pins = [
         pin("corner_front", 1, at(g, 1.5), at(g, -0.45)),
         pin("corner_back", 2, at(i, 2.5), at(i, -0.45)),
         pin("corner_elbow", 3, at(h, 2.5), at(h, 0.55)),
-        strict=True,
-    )
-    parts = list(screws)
+    ]
+    parts, bores = [screw for screw, _ in pins], [bore for _, bore in pins]
     for body, (name, crank) in enumerate((("front", linkage.front), ("back", linkage.back)), 1):
         arm = plate(at(crank.pivot, 0), at(crank.tip, 0), normal, width, THICKNESS)
         mount = f"corner_{name}"
