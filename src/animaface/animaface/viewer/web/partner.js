@@ -35,6 +35,6 @@ export function makePartner(container) {
     face.tracked.forEach((points) => trace(pen, points, TRACKED, 1));
     if (!face.tracked.length) note.textContent = "No face";
     else if (!face.forecast.length) note.textContent = "Watching for a second";
-    else note.textContent = `Smile ${face.smile.toFixed(1)}, brows ${face.brow_raise.toFixed(1)}, lag ${Math.round(1000 * face.lead)} ms`;
+    else note.textContent = `Smile ${face.smile.toFixed(1)}, brows ${face.brow_raise.toFixed(1)}; lag\u00a0${Math.round(1000 * face.lead)}\u00a0ms`;
   };
 }
