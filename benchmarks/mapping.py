@@ -98,7 +98,9 @@ def capture(head, store):
         session = Capture(subject, reader, commands, store)
         for _ in tqdm(range(len(session), COMMANDS), "capture", disable=None):
             session.take_next()
-    return *session.readings(), session.rest
+    readings = *session.readings(), session.rest
+    session.discard()
+    return readings
 
 
 def skin_motion(twin, angles):
@@ -211,9 +213,10 @@ def main():
             [named["lip_gap"], named["corner_outward_left"] + named["corner_outward_right"]], 1
         )
         distance, confidence = sync.scores(sounds, np.split(lips, ends))
-        print(
-            f"| {name} | {error:.2f} | {error - floor:.2f} | {distance:.2f} | {confidence:.2f} | {rate} |"
+        figures = " | ".join(
+            f"{value:.2f}" for value in (error, error - floor, distance, confidence)
         )
+        print(f"| {name} | {figures} | {rate} |")
 
     print(f"{len(weights)} frames of {len({clip.person for clip in test})} people\n")
     print("| Method | Error, mm | Above the best, mm | LSE-D | LSE-C | Frames a second |")

@@ -50,8 +50,10 @@ def diagnose(
     angle = np.arccos(np.abs(likeness).clip(0, 1))
     # How much nearer each servo's effect is to another's than to its own, if it is there at all.
     gain = np.where((share > least) & (angle < ALIKE), np.diag(angle)[:, None] - angle, 0)
-    # Jaw and lower lip look alike, so a slight preference counts only if it is mutual.
-    prefers = (gain > CLEARLY) | ((gain > SLIGHTLY) & (gain.T > SLIGHTLY))
+    # A dead servo's noise can resemble any motion, so the other must be astray too. Jaw and lower
+    # lip look alike, so a slight preference counts if it is mutual.
+    astray = (np.diag(angle) > ALIKE) | (np.diag(share) < least)
+    prefers = ((gain > CLEARLY) & astray) | ((gain > SLIGHTLY) & (gain.T > SLIGHTLY))
     findings: list[Finding] = []
     for servo, name in enumerate(names):
         if prefers[servo].any():
