@@ -43,6 +43,8 @@ def load_yaml(path: Path, kind: type[T], *, version: int | None = None) -> T:
         raise AnimafaceError(f"{path} is over {MAX_YAML_BYTES // 10**6} MB; is it the right file?")
     try:
         document = yaml.load(path.read_bytes(), _StrictLoader)
+        if document is None:
+            raise AnimafaceError(f"{path} is empty; fill it in, or leave it out")
         if version is not None and isinstance(document, dict):
             _check_format(path, document.pop("format", None), version)
         return msgspec.convert(document, kind, strict=False)
@@ -96,7 +98,7 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def _check_format(path: Path, found: object, version: int) -> None:
-    if found != version:
+    if str(found) != str(version):
         raise AnimafaceError(
             f"{path} has format {found}, but this animaface reads format {version}; "
             "check the file, or upgrade animaface"
@@ -104,6 +106,11 @@ def _check_format(path: Path, found: object, version: int) -> None:
 
 
 def _explain(error: Exception, kind: type) -> str:
+    if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
+        return (
+            f"line {error.problem_mark.line + 1} is not YAML ({error.problem}); "
+            "indent with plain spaces, not tabs, and put one after each colon"
+        )
     message = " ".join(str(error).split())
     if "unknown field" not in message:
         return message
