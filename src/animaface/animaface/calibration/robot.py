@@ -9,6 +9,7 @@ import numpy as np
 from animaface.arrays import Floats
 from animaface.errors import AnimafaceError
 from animaface.hardware.direct import DirectServos
+from animaface.hardware.limiter import SHORTEST_TICK
 from animaface.mapping.forward import Bounds
 from animaface.twin.parts import Picture
 
@@ -80,7 +81,8 @@ class RobotSubject:
         self._servos.move(motion(0))
         start = last = time.monotonic()
         while (now := time.monotonic()) < start + seconds:
-            self._servos.hold(motion(now - start), seconds=0.5)
+            # A held pose is written one tick later, whereas the graph writes a command when due.
+            self._servos.hold(motion(now - start + SHORTEST_TICK), seconds=0.5)
             if self._camera.newest > last:
                 last, picture = self._camera.after(last)
                 yield last - start, picture
