@@ -20,11 +20,11 @@ def loudness_features(sounds):
 
 
 def headaudio_features(package: Path, sounds):
-    """HeadAudio's viseme per frame, one-hot. Its gate is absolute, so sounds are normalised."""
+    """HeadAudio's viseme per frame, one-hot."""
     with tempfile.TemporaryDirectory() as folder:
         files = [Path(folder, f"{number}.raw") for number in range(len(sounds))]
         for file, sound in zip(files, sounds, strict=True):
-            (sound / np.abs(sound).max()).astype("<f4").tofile(file)
+            sound.astype("<f4").tofile(file)
         script = Path(__file__).with_name("talking_headaudio.mjs")
         printed = subprocess.check_output(["node", script, package.absolute(), *files])
     features = []

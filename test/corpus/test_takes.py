@@ -53,10 +53,11 @@ def test_layouts_name_their_people(tmp_path):
         "20240102_Ann_3/frame_log.csv": "left out",
         "home/._chat.MP4": "left out",
         "home/chat.MP4": None,
+        "home/chat.csv": "home",
     }
     for name in people:
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).touch()
+        (tmp_path / name).write_text("Timecode,JawOpen" if "Ann" in name else "start,words")
     found = {one.path: one.person for one in find_recordings([tmp_path])}
     assert {name: found.get(tmp_path / name, "left out") for name in people} == people
 

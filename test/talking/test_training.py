@@ -62,7 +62,7 @@ def test_an_interrupted_fit_resumes_to_the_same_weights(tmp_path, monkeypatch):
             Run(tmp_path),
             model,
             loss,
-            Schedule(60, 1, 1, 0.2, 0),
+            Schedule(200, 1, 1, 0.05, 0),
             tmp_path / name,
             str,
             [model.weight],
@@ -71,8 +71,8 @@ def test_an_interrupted_fit_resumes_to_the_same_weights(tmp_path, monkeypatch):
 
     with pytest.raises(StopIteration):
         train("broken", iter(range(25)))
-    whole = train("whole", iter(range(60)))
-    assert torch.equal(train("broken", iter(range(35))), whole)
+    whole = train("whole", iter(range(200)))
+    assert torch.equal(train("broken", iter(range(175))), whole)
     assert torch.allclose(whole, torch.eye(3), atol=0.05)
 
 

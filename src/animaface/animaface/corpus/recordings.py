@@ -10,6 +10,7 @@ from animaface.errors import AnimafaceError
 VIDEO_SUFFIXES = {".mp4", ".mov", ".mkv", ".webm", ".avi", ".m4v", ".mpg", ".mpeg", ".flv", ".mts"}
 SOUND_SUFFIXES = {".wav", ".flac", ".opus", ".ogg", ".mp3", ".m4a"}
 
+_LONGEST_HEADER = 10_000
 _CREMA_CLIP = re.compile(r"(\d{4})_[A-Z]{3}_[A-Z]{3}_[A-Z]{1,2}")
 _GRID_CLIP = re.compile(r"[blps][bgrw][abiw][a-z][1-9z][anps]")
 _GRID_FOLDER = re.compile(r"(?:grid_)?(s\d+)(?:[._].*)?")
@@ -49,7 +50,7 @@ def find_recordings(sources: Iterable[Path]) -> list[Recording]:
     """Every recording under `sources`. A video that is only a table's sound is not tracked."""
     files = find_files(sources, VIDEO_SUFFIXES | {".csv"})
     tables = [_table(path) for path in files if path.suffix.lower() == ".csv" and _is_take(path)]
-    paired = {table.sound for table in tables}
+    paired = {table.sound for table in tables if _names_weights(table.path)}
     videos = [
         _video(path) for path in files if path.suffix.lower() != ".csv" and path not in paired
     ]
@@ -61,6 +62,12 @@ def _is_take(table: Path) -> bool:
     if table.stem.endswith("_raw"):
         return not table.with_stem(table.stem.removesuffix("_raw") + "_cal").exists()
     return not table.stem.endswith(("_neutral", "frame_log"))
+
+
+def _names_weights(table: Path) -> bool:
+    """False of a transcript, say, which must not hide the video that it is named after."""
+    with table.open("rb") as file:
+        return b"jawopen" in file.readline(_LONGEST_HEADER).lower()
 
 
 def _table(path: Path) -> Recording:

@@ -29,9 +29,9 @@ def read_table(path: Path, person: str) -> Track:
         if names[0] not in ("time", "timecode") or not columns:
             raise ValueError("it needs a first column `Timecode` or `time`, then ARKit names")
         if names[0] == "timecode":
-            # Live Link Face does not document its head angles' signs or units.
+            # The signs and units of Live Link Face's head angles are unverified.
             columns = {column: to for column, to in columns.items() if to < len(arkit.BLENDSHAPES)}
-        # While it sees no face, Live Link Face writes rows that end after the count.
+        # A row without its weights is a moment without a face.
         rows = [row for row in rows if len(row) > max(columns)]
         stamps = [row[0] for row in rows]
         time = _timecode_seconds(stamps) if names[0] == "timecode" else np.array(stamps, float)
