@@ -89,7 +89,9 @@ def test_pictures_as_users_save_them_give_the_same_head(fit, portrait):
 
 def test_several_faces_are_listed_and_can_be_chosen(fit, portrait):
     pair = Image.fromarray(np.hstack([render(mean_head()), portrait]))
-    with pytest.raises(AnimafaceError, match=r"2 faces.*--face N.*1 at \(2\d\d.*2 at \(7\d\d"):
+    with pytest.raises(
+        AnimafaceError, match=r"2 faces.*--face N.*1 is 2\d% across.*2 is 7\d% across"
+    ):
         fit(pair)
     assert np.allclose(fit(pair, face=2).colours.skin, COLOURS.skin, atol=0.1)
     for wrong in (0, 3):

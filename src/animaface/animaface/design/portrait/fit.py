@@ -57,7 +57,7 @@ def fit_head(
 def _fit_picture(source: Path, number: int | None) -> Fit:
     picture = read_picture(source)
     with Tracker(max_faces=MOST_FACES) as tracker:
-        chosen = choose_face(find_faces(picture, tracker), number, str(source))
+        chosen = choose_face(find_faces(picture, tracker), number, str(source), picture.size)
         # The mirror image is a second reading, whose sideways errors cancel the first's.
         mirrored = [f for f in tracker.find(chosen.crop[:, ::-1]) if is_central(f)]
     shape = fit_identity([chosen.face, *mirrored[:1]])

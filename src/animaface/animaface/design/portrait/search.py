@@ -54,20 +54,21 @@ def find_faces(picture: Image.Image, tracker: Tracker) -> list[Sighting]:
     return sorted((s for s in found if s.size >= BYSTANDER * largest), key=lambda s: s.centre[0])
 
 
-def choose_face(found: list[Sighting], number: int | None, name: str) -> Sighting:
-    """Face `number`, counted from 1, or else the only one. It must be turned to the camera."""
+def choose_face(
+    found: list[Sighting], number: int | None, name: str, size: tuple[int, int]
+) -> Sighting:
+    """Face `number`, counted from 1, or else the only one, in a picture of `size` pixels."""
     if not found:
         raise AnimafaceError(
             f"no face found in {name}; use a sharp picture from the front, not a profile"
         )
     if (len(found) > 1) if number is None else not 1 <= number <= len(found):
-        places = ", ".join(
-            f"{n} at ({s.centre[0]:.0f}, {s.centre[1]:.0f})" for n, s in enumerate(found, 1)
+        places = "; ".join(
+            "{} is {:.0%} across and {:.0%} down".format(n, *(sighting.centre / size))
+            for n, sighting in enumerate(found, 1)
         )
         count = f"{len(found)} faces" if len(found) > 1 else "one face"
-        raise AnimafaceError(
-            f"{name} shows {count}; choose with --face N. From the left, in pixels: {places}"
-        )
+        raise AnimafaceError(f"{name} shows {count}; choose with --face N, where {places}")
     chosen = found[(number or 1) - 1]
     turn = np.abs(chosen.face.angles[:2]).max()
     if turn > MAX_TURN:
