@@ -19,9 +19,9 @@ _USUAL_LONG_SHARES = (0.2, 0.75)
 
 _SHORTEST_GAP_FRAMES = 2 * FRAME_RATE
 # A nod owed lowers the bar by this much in log-odds, which holds the rate for any partner.
-_BAR, _BAR_PER_NOD_OWED, _BAR_SPREAD = -2.6, 0.3, 0.1
+_BAR, _BAR_PER_NOD_OWED, _BAR_SPREAD = -2.6, 0.5, 0.1
 _MOST_OWED = 12.0
-_FIRST_OWED = 2.5
+_FIRST_OWED = 2.8
 
 
 class NodTiming:
