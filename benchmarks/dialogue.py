@@ -5,7 +5,7 @@
     python benchmarks/dialogue.py live                   the whole graph, with the local engine
     python benchmarks/dialogue.py remote                 the same, with a loopback service
 
-`live` needs PulseAudio: it speaks through a virtual microphone, and records the speaker.
+`live` needs PulseAudio: it speaks through a virtual microphone and speaker.
 """
 
 import argparse

@@ -52,6 +52,7 @@ def test_two_robots_take_turns_in_one_page(start_graph, browser, tmp_path, short
     (tmp_path / "s.txt").write_text("A: [line.wav]\nB: [line.wav]\n" * 8)
     graph = start_graph(tmp_path / "s.txt", verb="scene")
     page = browser.new_page(viewport={"width": 400, "height": 400})
+    page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")  # Spares the CPU
     page.goto(graph.url())
     first, second = (page.frame_locator(f"iframe[src='/{side}/']") for side in (0, 1))
     for speaker, listener in ((first, second), (second, first)):

@@ -27,6 +27,15 @@ def test_the_speaker_keeps_to_the_stamps_through_jitter_and_drift(drift):
     assert skips <= abs(drift) * 600 / 0.012 + 1
 
 
+def test_a_speaker_too_slow_for_the_stamps_plays_late_and_loses_nothing():
+    schedule, played = Schedule(1000), []
+    for block in range(100):
+        schedule.write(np.arange(30 * block, 30 * block + 30.0), block * 0.03 + 0.2)
+        played.append(schedule.read(30, block * 0.03 + 0.45))
+    assert np.all(np.diff(np.concatenate(played[1:])) == 1)
+    assert schedule.late == pytest.approx(0.25, abs=0.02)
+
+
 def test_the_microphones_clock_ignores_late_blocks_and_survives_lost_sound():
     random, clock = np.random.default_rng(0), SampleClock()
     for block in range(1, 1001):

@@ -30,7 +30,9 @@ else:
     overlay = node.create_publisher(FaceOverlay, "face/overlay", 10)
     heard = []
     node.create_subscription(AudioChunk, "robot/voice", heard.append, 10)
-    while len(heard) < 15 or cancel.get_subscription_count() < 3:
+    deadline = time.monotonic() + 90
+    while len(heard) < 15 or cancel.get_subscription_count() < 3:  # Playback, mixer, recorder
+        assert time.monotonic() < deadline
         rclpy.spin_once(node, timeout_sec=0.1)
     samples = read_sound(Path(arguments[0]), 24_000)[:, 0]
     speech.publish(AudioChunk(utterance=7, sample_rate=24_000, samples=samples.tolist()))

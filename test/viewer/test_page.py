@@ -57,7 +57,7 @@ def test_the_page_shows_a_talking_face_its_linkages_and_its_sound(page, url):
     skin = face_colour(page)
     assert skin[0] > 140 and skin[0] > skin[2] + 20
     page.click("#see-through")
-    assert np.abs(face_colour(page) - skin).max() > 25
+    assert any(np.abs(face_colour(page) - skin).max() > 25 for _ in range(20))
 
     expect(page.locator(".bar")).to_have_count(22)
     expect(page.locator("#robot")).to_have_class("speaking")

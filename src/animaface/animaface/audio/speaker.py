@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections import deque
 from typing import Any
 
 import numpy as np
@@ -13,12 +14,17 @@ from animaface.rates import SAMPLE_RATE
 
 
 class Schedule:
-    """Sound waiting for its time. It plays unbroken, and skips only when the clocks drift apart."""
+    """Sound waiting for its time. It plays unbroken, and skips only when the clocks drift apart.
+
+    Sound that cannot be on time, as on a Bluetooth speaker, is played late rather than lost.
+    """
 
     TOLERANCE_SECONDS = 0.015
     RESTART_SECONDS = 0.1
     SMOOTHING = 0.05
     CAPACITY_SECONDS = 4
+    LATEST_SECONDS = 1.0
+    REMEMBERED_READS = 200
 
     def __init__(self, rate: int) -> None:
         self._rate = rate
@@ -28,6 +34,8 @@ class Schedule:
         self._origin: float | None = None
         self._cursor = 0
         self._error = 0.0
+        self._shortfalls: deque[float] = deque([0.0], maxlen=self.REMEMBERED_READS)
+        self.late = 0.0
         self._volume = self._wanted_volume = 1.0
 
     def write(self, samples: Floats, when: float) -> None:
@@ -51,7 +59,10 @@ class Schedule:
         with self._lock:
             if self._origin is None:
                 return np.zeros(count, np.float32)
-            error = when - self._origin - self._cursor / self._rate
+            shortfall = when - self._origin - (self._written - count) / self._rate
+            self._shortfalls.append(shortfall + self.TOLERANCE_SECONDS)
+            self.late = min(max(0.0, *self._shortfalls), self.LATEST_SECONDS)
+            error = when - self.late - self._origin - self._cursor / self._rate
             self._error += self.SMOOTHING * (error - self._error)
             if abs(error) > self.RESTART_SECONDS:
                 self._error = error

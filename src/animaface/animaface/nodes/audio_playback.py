@@ -14,6 +14,8 @@ from animaface.nodes import topics
 from animaface.nodes.base import GraphNode, run_node
 from animaface.nodes.messages import audio_message, samples_of, to_seconds
 
+NOTICEABLE_SECONDS = 0.1
+
 
 class AudioPlayback(GraphNode):
     """Answers each chunk of the partner's voice with one of the robot's, so they never drift."""
@@ -63,6 +65,10 @@ class AudioPlayback(GraphNode):
         if self._speaker:
             # A recorded partner is not in the room, so the speaker stands in.
             self._speaker.play(samples + partner if self._recording else samples, sounds)
+            if (late := self._speaker.schedule.late) > NOTICEABLE_SECONDS:
+                self.warn(
+                    f"the speaker is {late:.2f} s behind the lips; use a wired one, or less CPU"
+                )
             self.counts["underruns"] = self._speaker.underruns
 
 

@@ -14,12 +14,13 @@ def encode_scene(rig: Rig, twin: Twin | None, controls: object) -> bytes:
             "name": rig.folder.name,
             "actuators": rig.servos + rig.steppers,
             "controls": controls,
-            "parts": [_encode_part(part) for part in twin.parts] if twin else [],
+            "parts": [encode_part(part) for part in twin.parts] if twin else [],
         }
     )
 
 
-def _encode_part(part: Part) -> dict[str, object]:
+def encode_part(part: Part) -> dict[str, object]:
+    """One mesh as `stage.js` reads it."""
     floats = {
         "vertices": part.vertices,
         "colours": part.colours,

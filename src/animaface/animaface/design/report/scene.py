@@ -18,7 +18,7 @@ from animaface.twin import Part, Twin, TwinPose
 from animaface.twin.face import face_parts
 from animaface.twin.twin import mechanism_parts
 from animaface.viewer.local_server import THREE, WEB
-from animaface.viewer.scene import _encode_part as encode_part
+from animaface.viewer.scene import encode_part as encode_part
 
 # Each imports only those before it.
 MODULES = (
