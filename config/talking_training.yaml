@@ -18,7 +18,7 @@ live:
   schedule: {steps: 4000, batch: 32, frames: 120, learning_rate: 0.003, weight_decay: 0.1}
   # The share of examples that are plain speech with the teacher's labels.
   speech_share: 0.66
-  contrast: {gain: 1.1, closure_mm: 0.6}
+  contrast: {gain: 1.35, closure_mm: 2.2}
 
 paper:
   encoder: {name: facebook/wav2vec2-base-960h, layers: 4}

@@ -13,7 +13,7 @@ from animaface.errors import AnimafaceError
 from animaface.face import arkit
 from animaface.storage import save_arrays
 from animaface.talking.activity import speech_activity
-from animaface.talking.lips import measure_weights, shape_lips
+from animaface.talking.lips import DETAILS, measure_weights, mouth_weights, shape_lips
 from animaface.talking.live import LOOK_AHEAD, TalkingHead
 from animaface.talking.settings import TalkingSettings
 
@@ -142,6 +142,8 @@ def test_shaped_lips_measure_as_asked(gap, width, smile):
     weights = np.zeros(52, np.float32)
     weights[arkit.index("mouthSmileLeft")] = smile
     shaped = shape_lips(weights, np.array([gap, width]))
+    quick = mouth_weights(np.array([gap, width, *weights[DETAILS]]))
+    assert quick == pytest.approx(shaped, abs=1e-5)
     if shaped.max() < 1:
         assert measure_weights(shaped) == pytest.approx([gap, width], abs=0.05)
     assert shaped[arkit.index("mouthSmileLeft")] == pytest.approx(smile)

@@ -32,7 +32,10 @@ def extract_clips(recording: Recording, tag: str, *, synchronise: bool = True) -
             raise AnimafaceError(f"its sound is missing; put {path.stem}.wav beside it")
     else:
         shots = track_speaker(path, person) if person else track_shots(path, f"{path.stem}-{tag}")
-    sound = np.nan_to_num(read_sound(sound_path or path), posinf=0, neginf=0)
+    try:
+        sound = np.nan_to_num(read_sound(sound_path or path), posinf=0, neginf=0)
+    except AnimafaceError as error:
+        raise AnimafaceError("it has no sound that can be decoded; export it again") from error
     if person or not has_separate_voices(sound):
         sound = sound.mean(axis=1, keepdims=True)
     model = load_model() if synchronise else None

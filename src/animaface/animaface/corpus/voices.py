@@ -7,11 +7,12 @@ from scipy.ndimage import maximum_filter1d, uniform_filter1d
 
 from animaface.arrays import Bools, Floats
 from animaface.rates import FRAME_RATE, SAMPLE_RATE
-from animaface.talking.activity import loudness, speech_activity
+from animaface.talking.activity import loudness, runs, speech_activity
 
 _MOVING_MM_PER_FRAME = 0.35
 _MOTION_WINDOW_FRAMES = 15
 _SAME_MIX_DB = 5.0
+_SHARE_OF_A_PHRASE = 0.4
 _FADE_FRAMES = 3
 
 
@@ -68,6 +69,9 @@ def _by_turn(sound: Floats, motion: Floats) -> list[Voices]:
         # Lips slow down within a long vowel, so a turn outlasts their motion unless it is taken.
         taken = np.delete(moving, face, axis=0).any(axis=0)
         turn = own | (maximum_filter1d(own, _MOTION_WINDOW_FRAMES) & ~taken)
+        for start, stop in runs(maximum_filter1d(speech, _MOTION_WINDOW_FRAMES)):
+            if own[start:stop].mean() > _SHARE_OF_A_PHRASE and not taken[start:stop].any():
+                turn[start:stop] = True
         share = np.interp(instants, np.arange(frames), uniform_filter1d(turn * 1.0, _FADE_FRAMES))
         split = np.column_stack([sound * share, sound * (1 - share)]).astype(np.float32)
         voices.append(Voices(split, ~overlap))

@@ -67,7 +67,7 @@ class Ears:
 
     def push(self, voices: Floats) -> Heard:
         """Take the next samples (2, n) of the robot and its partner."""
-        if voices.size and not np.abs(voices).max() <= _LOUDEST_SAMPLE:
+        if not np.vdot(voices, voices) <= _LOUDEST_SAMPLE**2:
             voices = np.nan_to_num(voices, posinf=0.0, neginf=0.0)
             voices = voices.clip(-_LOUDEST_SAMPLE, _LOUDEST_SAMPLE)
         windows = self._take_windows(voices)
@@ -77,7 +77,7 @@ class Ears:
         spectra = np.abs(np.fft.rfft(windows * _TAPER, norm="ortho"))
         power = (spectra * spectra @ self._bank).reshape(len(windows), 2, -1)
         levels = np.array(
-            [self._follow_peaks(*step) for step in power.sum(-1).tolist()], np.float32
+            [self._follow_peaks(*step) for step in np.add.reduce(power, -1).tolist()], np.float32
         )
         bands = np.log(power * levels[:, :2, None] + _FLOOR)
         coarse = bands @ _POOL

@@ -55,6 +55,13 @@ DETAILS = np.flatnonzero(
     + blend(mouthRollLower=1, mouthRollUpper=1, mouthShrugLower=1, mouthShrugUpper=1)
 )
 """The weights that the live model predicts beside gap and width."""
+_PARTS = np.vstack([_GESTURES, np.eye(len(_STEMS), dtype=np.float32)[DETAILS]])
+_TO_PARTS = np.block(
+    [
+        [_AMOUNTS, np.zeros((2, len(DETAILS)))],
+        [-_EFFECT[DETAILS] @ _AMOUNTS, np.eye(len(DETAILS))],
+    ]
+).astype(np.float32)
 
 
 def measure_landmarks(landmarks: Floats) -> Floats:
@@ -79,6 +86,13 @@ def shape_lips(weights: Floats, lips: Floats) -> Floats:
     return np.minimum(kept + rows_times(amounts, _GESTURES), 1.0)
 
 
+def mouth_weights(mouth: Floats) -> Floats:
+    """`shape_lips` for rows of gap, width and `DETAILS` alone: faster, for the live loop."""
+    return np.minimum(rows_times(np.maximum(rows_times(mouth, _TO_PARTS), 0), _PARTS), 1)
+
+
 def rows_times(rows: Floats, matrix: Floats) -> Floats:
     """`rows @ matrix`, one row at a time, so that no bit depends on how many rows there are."""
+    if rows.size == len(matrix):
+        return rows.dot(matrix)
     return (rows[..., None, :] @ matrix)[..., 0, :]

@@ -44,7 +44,7 @@ class TalkingHead:
 
     def push(self, robot: Floats, partner: Floats) -> Frames:
         """Hear the next n >= 0 samples (n,) of each voice, at 16 kHz."""
-        if np.ndim(robot) != 1 or np.shape(robot) != np.shape(partner):
+        if robot.ndim != 1 or robot.shape != partner.shape:
             raise AnimafaceError("give each voice as a flat array, and both of the same length")
         mouth = self._mouth.push(np.array((robot, partner)))
         first = self._next

@@ -6,36 +6,36 @@ from typing import NamedTuple
 import numpy as np
 
 from animaface.arrays import Floats
-from animaface.face import arkit
 from animaface.rates import FRAME_RATE, SAMPLE_RATE
 from animaface.talking.features import DELAY_STEPS, LOOK_AHEAD, Ears
-from animaface.talking.lips import DETAILS, shape_lips
-from animaface.talking.network import DETAIL, LIPS, LOGITS, Network
+from animaface.talking.lips import mouth_weights
+from animaface.talking.network import LIPS, LOGITS, Network
 
 # Below the first probability of being in use the mouth rests exactly; from the second it is free.
 _RESTING, _FREE = 0.15, 0.45
 _BLOCK = 4 * SAMPLE_RATE
 # Of the mouth's columns, only the width may be negative.
-_LOWEST = np.where(np.arange(LOGITS.stop) == 1, -np.inf, 0).astype(np.float32)
+_LOWEST = np.where(np.arange(LOGITS.start) == 1, -np.inf, 0).astype(np.float32)
 
 
 class Articulation(NamedTuple):
     """Some consecutive frames."""
 
-    lips: Floats
-    """(frames, 2): gap and width, in mm from rest."""
-    details: Floats
-    """(frames, len(DETAILS)) weights."""
+    mouth: Floats
+    """(frames, 2 + len(DETAILS)): gap and width in mm from rest, then the detail weights."""
     speaking: Floats
     """(frames, 2): the probabilities that the robot and its partner speak."""
     level: Floats
     """(frames,): the logarithm of the robot's power, one look-ahead after the frame."""
 
+    @property
+    def lips(self) -> Floats:
+        """(frames, 2): gap and width."""
+        return self.mouth[:, LIPS]
+
     def weights(self, reach: float = 1.0) -> Floats:
         """ARKit weights (frames, 52), with every movement scaled by `reach`."""
-        weights = np.zeros((len(self.lips), len(arkit.BLENDSHAPES)), np.float32)
-        weights[:, DETAILS] = self.details * reach
-        return shape_lips(weights, self.lips * reach)
+        return mouth_weights(self.mouth * reach)
 
 
 class Mouth:
@@ -59,8 +59,8 @@ class Mouth:
             outputs, level = outputs[early:], level[early:]
         states = np.array([_states(*logits) for logits in outputs[:, LOGITS].tolist()], np.float32)
         states = states.reshape(-1, 3)
-        mouth = np.maximum(outputs, _LOWEST) * states[:, 2:]
-        return Articulation(mouth[:, LIPS], mouth[:, DETAIL], states[:, :2], level)
+        mouth = np.maximum(outputs[:, : LOGITS.start], _LOWEST) * states[:, 2:]
+        return Articulation(mouth, states[:, :2], level)
 
 
 def _states(robot: float, partner: float, in_use: float) -> tuple[float, float, float]:

@@ -62,9 +62,9 @@ class _Lstm:
         admit, keep, news, show = self._each_gate
         drives = rows_times(rows, self._from_input) + self._bias
         for step in range(len(rows)):
-            np.dot(self._hidden, self._from_hidden, out=gates)
+            self._hidden.dot(self._from_hidden, gates)
             gates += drives[step]
-            np.tanh(gates, out=gates)
+            np.tanh(gates, gates)
             gates *= self._scale
             gates += self._shift
             self._cell = keep * self._cell + admit * news
