@@ -67,7 +67,7 @@ def _by_turn(sound: Floats, motion: Floats) -> list[Voices]:
     voices = []
     for face, own in enumerate(moving):
         # Lips slow down within a long vowel, so a turn outlasts their motion unless it is taken.
-        taken = np.delete(moving, face, axis=0).any(axis=0)
+        taken = np.delete(moving, face, axis=0).sum(axis=0) > 0
         turn = own | (maximum_filter1d(own, _MOTION_WINDOW_FRAMES) & ~taken)
         for start, stop in runs(maximum_filter1d(speech, _MOTION_WINDOW_FRAMES)):
             if own[start:stop].mean() > _SHARE_OF_A_PHRASE and not taken[start:stop].any():

@@ -28,7 +28,9 @@ def load_model(path: Path = SHIPPED_MODEL) -> dict[str, Floats]:
     if not {"front.0.weight", "nods.0.weight"} <= set(arrays) or not all(
         np.isfinite(a).all() for a in arrays.values()
     ):
-        raise AnimafaceError(f"{path} is no talking model; make one with `animaface train talking`")
+        raise AnimafaceError(
+            f"{path} is no talking model; give the talking.npz that training writes"
+        )
     return {name: array.astype(np.float32) for name, array in arrays.items()}
 
 
