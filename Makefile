@@ -42,8 +42,9 @@ $(VENV)/.installed: pyproject.toml src/animaface/animaface/viewer/web/package-lo
 	$(BIN)/python -m compileall -q src/animaface/animaface
 	@touch $@
 
+# colcon needs the older setuptools.
 $(VENV)/.talk: $(VENV)/.installed
-	$(BIN)/pip install torch==2.13.0
+	$(BIN)/pip install torch==2.13.0 "setuptools<80"
 	$(BIN)/pip install --editable ".[talk]"
 	@touch $@
 

@@ -12,7 +12,8 @@ from animaface.errors import AnimafaceError
 EXIT_INTERRUPTED = 130
 OPTIONAL_LIBRARIES = {
     **dict.fromkeys(
-        ["matplotlib", "soxr", "torch", "transformers"], "install animaface with the extra [train]"
+        ["matplotlib", "safetensors", "soxr", "torch", "transformers"],
+        "install animaface with the extra [train]",
     ),
     "mediapipe": "it has no build for 64-bit Arm Linux, so do this step on a PC",
 }

@@ -4,8 +4,6 @@ import argparse
 import logging
 from pathlib import Path
 
-from animaface.errors import AnimafaceError
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     models = parser.add_subparsers(required=True, metavar="MODEL")
@@ -49,12 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%X")
     logging.getLogger("animaface").setLevel(logging.INFO)
-    try:
-        args.train(args)
-    except ModuleNotFoundError as error:
-        raise AnimafaceError(
-            f'training needs {error.name}; run: pip install "animaface[train]"'
-        ) from error
+    args.train(args)
 
 
 def _train_talking(args: argparse.Namespace) -> None:
