@@ -167,6 +167,15 @@ def test_a_bad_argument_stops_the_graph_with_one_line(argument, cause, capsys):
     assert cause in line
 
 
+def test_a_forked_child_does_not_hang_on_the_decoders_that_we_left(short_conversation):
+    code = "check_voices(Path(sys.argv[1])); in_child(gc.collect)"
+    imports = "import gc, sys; from pathlib import Path; from animaface.audio.voices import *; "
+    imports += "from animaface.graph.child import in_child; gc.disable(); "
+    subprocess.run(
+        [sys.executable, "-c", imports + code, short_conversation], check=True, timeout=60
+    )
+
+
 def test_a_node_that_fails_at_start_stops_the_graph_with_one_line(start_graph):
     status, errors = start_graph("record:=/proc/bag", "viewer:=off").finish()
     (line,) = errors.splitlines()

@@ -31,6 +31,11 @@ def stream_voices(path: Path) -> Iterator[Floats]:
         yield voices
 
 
+def check_voices(path: Path) -> None:
+    """Raise if the start of the file cannot be read as voices."""
+    next(stream_voices(path))
+
+
 def file_chunks(path: Path, voice: int, *, repeat: bool) -> Iterator[Chunk]:
     """One voice of a file, then enough silence for the face to finish and come to rest."""
     silence = np.zeros((SAMPLE_RATE // 2, 2), np.float32)

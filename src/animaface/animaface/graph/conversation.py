@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Meta
 
 from animaface.audio.devices import check_device
-from animaface.audio.voices import stream_voices
+from animaface.audio.voices import check_voices
 from animaface.dialogue.engine import prepare_engine
 from animaface.dialogue.persona import load_persona
 from animaface.errors import AnimafaceError
@@ -113,7 +113,7 @@ def _audio_nodes(arguments: Mapping[str, str], delay: float) -> Parameters:
         raise AnimafaceError("mic_role:=robot needs a microphone; add audio:=mic")
     else:
         file = SAMPLE_CONVERSATION if audio == "sample" else user_path(audio)
-        next(stream_voices(file))
+        in_child(check_voices, file)
         # The sample repeats while there is a page to watch it on.
         source |= {"file": str(file), "repeat": audio == "sample" and arguments["viewer"] == "on"}
     nodes: Parameters = {"audio_capture": source | capture}

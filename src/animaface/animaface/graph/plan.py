@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from animaface.errors import AnimafaceError
+from animaface.graph import ONE_THREAD
 from animaface.graph.parameters import Parameters
 from animaface.paths import CACHE, CONFIG
 
@@ -69,8 +70,7 @@ def checked_namespace(text: str) -> str:
 
 def node_environment(*, network: bool) -> dict[str, str]:
     """What nodes need beyond the inherited environment."""
-    # A node's matrices are tiny, and idle BLAS threads spin.
-    environment = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
+    environment = dict(ONE_THREAD)
     if network:
         return environment
     if os.environ.get("ROS_DISTRO") == "humble":

@@ -6,7 +6,6 @@ and the memory of loading its own.
 
 import ctypes
 import importlib
-import multiprocessing
 import os
 import signal
 import sys
@@ -17,6 +16,7 @@ from multiprocessing.process import BaseProcess
 from setproctitle import setproctitle
 
 from animaface.errors import AnimafaceError
+from animaface.graph.child import forking
 from animaface.graph.plan import Plan
 from animaface.graph.ros_install import ensure_ros
 
@@ -34,19 +34,19 @@ def run_plans(plans: list[Plan]) -> int:
     stopping: list[int] = []
     for stop_signal in STOP_SIGNALS:
         signal.signal(stop_signal, lambda number, _: stopping.append(number))
-    context = multiprocessing.get_context("fork")
-    nodes = [
-        context.Process(target=_become_node, args=[name, plan], name=name)
-        for plan in plans
-        for name in plan.nodes
-    ]
+    nodes: list[BaseProcess] = []
     try:
-        for node in nodes:
-            node.start()
+        with forking() as context:
+            for name, plan in ((name, plan) for plan in plans for name in plan.nodes):
+                node: BaseProcess = context.Process(
+                    target=_become_node, args=[name, plan], name=name
+                )
+                node.start()
+                nodes.append(node)
         while not (stopping or wait([node.sentinel for node in nodes], POLL_SECONDS)):
             pass
     finally:
-        _stop([node for node in nodes if node.pid])
+        _stop(nodes)
         for plan in plans:
             plan.close()
     for node in nodes:

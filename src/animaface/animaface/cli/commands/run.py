@@ -1,9 +1,10 @@
 """Run the live graph, where `ros2 launch` is not installed."""
 
 import argparse
+import os
 
 from animaface.cli.launch_arguments import add_launch_arguments
-from animaface.graph import arguments
+from animaface.graph import ONE_THREAD, arguments
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -12,6 +13,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    os.environ.update(ONE_THREAD)
     from animaface.graph.conversation import plan_conversation
     from animaface.graph.design import plan_design
     from animaface.graph.runner import run_plans

@@ -1,11 +1,12 @@
 """Play a scripted dialogue between two robots, live or into an MP4."""
 
 import argparse
+import os
 from pathlib import Path
 
 from animaface.cli.launch_arguments import add_launch_arguments
 from animaface.errors import AnimafaceError
-from animaface.graph import arguments
+from animaface.graph import ONE_THREAD, arguments
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,6 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    os.environ.update(ONE_THREAD)
     given = arguments.split(args.arguments) | {"script": args.script}
     if args.output:
         _film(arguments.resolve(arguments.SCENE, given), args.output)
