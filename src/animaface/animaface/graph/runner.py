@@ -37,12 +37,11 @@ def run_plans(plans: list[Plan]) -> int:
     nodes: list[BaseProcess] = []
     try:
         with forking() as context:
-            for name, plan in ((name, plan) for plan in plans for name in plan.nodes):
-                node: BaseProcess = context.Process(
-                    target=_become_node, args=[name, plan], name=name
-                )
-                node.start()
-                nodes.append(node)
+            for plan in plans:
+                for name in plan.nodes:
+                    node = context.Process(target=_become_node, args=[name, plan], name=name)
+                    node.start()
+                    nodes.append(node)
         while not (stopping or wait([node.sentinel for node in nodes], POLL_SECONDS)):
             pass
     finally:
