@@ -39,13 +39,12 @@ def run_plans(plans: list[Plan]) -> int:
         with forking() as context:
             for plan in plans:
                 for name in plan.nodes:
-                    node = context.Process(target=_become_node, args=[name, plan], name=name)
-                    node.start()
-                    nodes.append(node)
+                    nodes.append(context.Process(target=_become_node, args=[name, plan], name=name))
+                    nodes[-1].start()
         while not (stopping or wait([node.sentinel for node in nodes], POLL_SECONDS)):
             pass
     finally:
-        _stop(nodes)
+        _stop([node for node in nodes if node.pid])
         for plan in plans:
             plan.close()
     for node in nodes:
