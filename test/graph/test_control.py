@@ -81,4 +81,4 @@ def test_a_question_into_the_browsers_microphone_gets_a_spoken_answer(start_grap
         expect(page.locator("#transcript")).to_contain_text("<img src=x", timeout=60_000)
         assert page.locator("#transcript img").count() == 0
     status, errors = graph.finish(signal.SIGINT)
-    assert status == 0 and "Traceback" not in errors
+    assert status == 0 and "Traceback" not in errors, errors

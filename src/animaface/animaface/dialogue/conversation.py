@@ -121,6 +121,13 @@ class Conversation:
             self._task.cancel()
             self._cut_off(self._utterance)
 
+    async def close(self) -> None:
+        """Stop, let the last reply tidy up, and close the engine."""
+        self.stop()
+        if self._task:
+            await asyncio.wait([self._task])
+        await self._engine.close()
+
     def _cut_off(self, utterance: _Utterance) -> None:
         self._body.cancel(utterance.id)
         self._engine.interrupted(utterance.heard)

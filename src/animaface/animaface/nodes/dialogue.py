@@ -119,9 +119,8 @@ class Dialogue(GraphNode):
                 if self._engine.fault != reported and (reported := self._engine.fault):
                     self.warn(reported)
                 await asyncio.sleep(0.2)
-            self._conversation.stop()
         finally:
-            await self._engine.close()
+            await self._conversation.close()
 
     def _on_partner(self, chunk: AudioChunk) -> None:
         self._loop.call_soon_threadsafe(self._conversation.hear, samples_of(chunk))

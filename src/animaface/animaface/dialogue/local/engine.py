@@ -124,7 +124,7 @@ class LocalEngine(VoiceOnly):
 
     async def close(self) -> None:
         await super().close()
-        self._worker.shutdown(cancel_futures=True)
+        self._worker.shutdown()
 
     def _load(self) -> None:
         """On the worker, so that the libraries' own threads inherit its low priority."""

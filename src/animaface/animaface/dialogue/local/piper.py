@@ -29,9 +29,10 @@ class Piper:
         return await asyncio.shield(self._speak(" ".join(text.split())))
 
     async def close(self) -> None:
-        if self._process and self._process.returncode is None:
-            self._process.kill()
-            await self._process.communicate()
+        async with self._turn:
+            if self._process and self._process.returncode is None:
+                self._process.kill()
+                await self._process.communicate()
         self._folder.cleanup()
 
     async def _speak(self, line: str) -> Sound:
