@@ -18,9 +18,9 @@ from animaface.evaluation import metrics
 from animaface.face import arkit
 from animaface.mapping.measures import POINTS, skin_vertices
 from animaface.paths import CACHE
-from animaface.rates import SAMPLE_RATE
+from animaface.rates import SAMPLE_RATE, frame_count
 from animaface.rig import load_rig
-from animaface.talking.activity import frame_count, resample
+from animaface.talking.activity import resample
 from animaface.talking.lips import measure_landmarks
 from animaface.talking.live import LOOK_AHEAD, TalkingHead
 from animaface.talking.settings import TalkingSettings

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from animaface.rates import FRAME_RATE
-from animaface.talking.activity import frame_count, loudness
+from animaface.rates import FRAME_RATE, frame_count
+from animaface.talking.activity import loudness
 
 VISEMES = 15
 CONTEXT = range(-3, 4)

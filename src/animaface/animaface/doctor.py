@@ -43,14 +43,13 @@ def examine(head: Path | None, i2c_bus: int | None) -> Iterator[Finding]:
         yield _check(f"I²C bus {i2c_bus}", partial(_boards, RealPorts(i2c_bus), []))
     if head is not None:
         rig = load_rig(head)
-        yield (
-            saved := _check(
-                "calibration", lambda: f"{load_calibration(rig, real=True).lag_s} s lag"
-            )
-        )
-        if saved.passed:
+        try:
             calibration = load_calibration(rig, real=True)
-            yield from examine_wiring(RealPorts(calibration.i2c_bus), calibration)
+        except AnimafaceError as error:
+            yield Finding("calibration", False, True, str(error))
+            return
+        yield Finding("calibration", True, True, f"{calibration.lag_s} s lag")
+        yield from examine_wiring(RealPorts(calibration.i2c_bus), calibration)
 
 
 def examine_wiring(ports: Ports, calibration: Calibration) -> Iterator[Finding]:

@@ -22,3 +22,8 @@ def models_folder() -> Path:
 def real_state_folder() -> Path:
     """Where the real hardware's emergency stop outlives every process, and a reboot."""
     return user_state_path("animaface", ensure_exists=True)
+
+
+def user_path(text: str) -> Path:
+    """An argument as an absolute path. Shells leave `~` alone after `:=`."""
+    return Path(text).expanduser().absolute()

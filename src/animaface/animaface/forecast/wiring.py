@@ -9,6 +9,7 @@ from animaface.corpus.pictures import read_pictures
 from animaface.errors import AnimafaceError
 from animaface.face.tracker_model import load_tracker_model
 from animaface.forecast.camera import device_path
+from animaface.paths import user_path
 
 TOPIC = "topic:"
 
@@ -38,7 +39,7 @@ def camera_nodes(
 
 
 def _video(source: str) -> Path:
-    path = Path(source).expanduser().absolute()
+    path = user_path(source)
     if not path.is_file():
         raise AnimafaceError(
             f"no video at {path}; give camera:= a file, a device such as /dev/video0, "

@@ -22,7 +22,7 @@ from animaface.graph.child import in_child
 from animaface.graph.parameters import Parameters, convert, talking_settings, user_parameters
 from animaface.graph.plan import Plan
 from animaface.hardware.calibration import load_calibration
-from animaface.paths import SAMPLE_CONVERSATION
+from animaface.paths import SAMPLE_CONVERSATION, user_path
 from animaface.rig import Rig, load_rig
 from animaface.talking.live import LOOK_AHEAD
 
@@ -89,11 +89,6 @@ def conversation_nodes(given: Mapping[str, str], scratch: Path, least_lag: float
 def find_rig(head: str) -> Rig:
     """The head that a `head:=` argument names."""
     return load_rig(None if head == "stock" else user_path(head))
-
-
-def user_path(text: str) -> Path:
-    """An argument as an absolute path. Shells leave `~` alone after `:=`."""
-    return Path(text).expanduser().absolute()
 
 
 def _audio_nodes(arguments: Mapping[str, str], delay: float) -> Parameters:

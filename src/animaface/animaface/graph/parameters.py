@@ -8,7 +8,7 @@ import msgspec
 
 from animaface.errors import AnimafaceError, unknown_name
 from animaface.graph.arguments import TALKING
-from animaface.paths import CONFIG
+from animaface.paths import CONFIG, user_path
 from animaface.storage import load_yaml
 from animaface.talking.settings import TalkingSettings
 
@@ -41,7 +41,7 @@ def talking_settings(arguments: Mapping[str, str]) -> TalkingSettings:
     kinds = {field.name: field.type for field in msgspec.structs.fields(TalkingSettings)}
     values = {name: convert(name, arguments[name], kinds[name]) for name, *_ in TALKING}
     if values["model"]:
-        values["model"] = str(Path(values["model"]).expanduser().absolute())
+        values["model"] = str(user_path(values["model"]))
     return TalkingSettings(**values)
 
 

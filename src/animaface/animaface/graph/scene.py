@@ -5,10 +5,10 @@ from pathlib import Path
 
 from animaface.graph.arguments import SCENE, resolve
 from animaface.graph.child import in_child
-from animaface.graph.conversation import conversation_nodes, find_rig, start_together, user_path
+from animaface.graph.conversation import conversation_nodes, find_rig, start_together
 from animaface.graph.plan import Plan
 from animaface.hardware.calibration import load_calibration
-from animaface.paths import EXAMPLE_SCENE
+from animaface.paths import EXAMPLE_SCENE, user_path
 from animaface.scene import read_script, record_scene
 
 ROLES = ("first", "second")

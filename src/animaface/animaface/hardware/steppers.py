@@ -118,7 +118,6 @@ class Steppers:
         ]
         if lost and self._homed:
             # Homing swings the head widely, which nobody expects in mid-conversation.
-            self.stop()
             raise OSError(errno.EIO, f"Tic {lost[0].serial} lost its position; start again to home")
         self._configure(HOMING_SPEED)
         yield from wake(self._tics)

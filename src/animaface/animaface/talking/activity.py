@@ -5,17 +5,12 @@ from scipy.ndimage import maximum_filter1d, minimum_filter1d
 from scipy.signal import butter, sosfilt
 
 from animaface.arrays import Bools, Floats, Ints
-from animaface.rates import FRAME_RATE, SAMPLE_RATE
+from animaface.rates import FRAME_RATE, SAMPLE_RATE, frame_count
 
 _SILENCE_DB = -100.0
 _ABOVE_NOISE_DB, _BELOW_PEAK_DB = 10.0, 25.0
 _SHORTEST_PAUSE_FRAMES = 7
 _NO_RUMBLE = butter(2, 200, "highpass", fs=SAMPLE_RATE, output="sos")
-
-
-def frame_count(sound: Floats) -> int:
-    """The number of frames whose instants fall within `sound`."""
-    return -(-len(sound) * FRAME_RATE // SAMPLE_RATE)
 
 
 def first_sample(frame: int) -> int:

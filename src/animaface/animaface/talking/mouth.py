@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from animaface.arrays import Floats
-from animaface.rates import FRAME_RATE, SAMPLE_RATE
+from animaface.rates import SAMPLE_RATE, frame_count
 from animaface.talking.features import DELAY_STEPS, LOOK_AHEAD, Ears
 from animaface.talking.lips import mouth_weights
 from animaface.talking.network import LIPS, LOGITS, Network
@@ -76,6 +76,6 @@ def _probability(logit: float) -> float:
 def articulate(model: dict[str, Floats], sound: Floats) -> Articulation:
     """Every frame of one whole voice (n,), with no partner."""
     padded = np.pad(sound, (0, round(LOOK_AHEAD * SAMPLE_RATE)))
-    frames = -(-len(sound) * FRAME_RATE // SAMPLE_RATE)
+    frames = frame_count(sound)
     heard = Mouth(model).push(np.stack([padded, np.zeros_like(padded)]))
     return Articulation(*(column[:frames] for column in heard))

@@ -10,9 +10,9 @@ from tqdm import tqdm
 
 from animaface.arrays import Floats
 from animaface.errors import AnimafaceError
-from animaface.rates import FRAME_RATE, SAMPLE_RATE
+from animaface.rates import FRAME_RATE, SAMPLE_RATE, frame_count
 from animaface.storage import replacing
-from animaface.talking.activity import frame_count, resample
+from animaface.talking.activity import resample
 from animaface.talking.training.loop import Run
 from animaface.talking.training.recipe import EncoderChoice
 from animaface.talking.training.takes import Take, fingerprint
