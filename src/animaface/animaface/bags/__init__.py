@@ -1,0 +1,3 @@
+"""ROS 2 bags, written and read without ROS."""
+
+BAG_FORMAT = 1  # Of animaface's topics and messages
