@@ -27,11 +27,12 @@ from scipy.signal import fftconvolve
 
 from animaface.audio.echo import EchoCanceller
 from animaface.audio.files import read_sound
+from animaface.bags.media import seconds
 from animaface.dialogue.local.models import converted
 from animaface.dialogue.local.piper import Piper
 from animaface.dialogue.persona import load_persona
 from animaface.dialogue.turns import Cue, TurnDetector, silero
-from live_graph import NAMESPACE, read_bag, seconds
+from live_graph import NAMESPACE, read_bag
 
 RATE = 16_000
 QUESTIONS = (

@@ -10,13 +10,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
-from rosbags.highlevel import AnyReader
 from scipy.io import wavfile
 
+from animaface.bags.media import seconds
 from animaface.corpus.recordings import VIDEO_SUFFIXES, find_files
 from animaface.forecast.coexpression import CoExpression
 from animaface.forecast.forecaster import load_forecaster
@@ -27,7 +26,7 @@ from animaface.forecast.study.takes import load_takes
 from animaface.head import load_head
 from animaface.rates import FRAME_RATE, SAMPLE_RATE
 from forecast_partner import HOLDS, SECONDS_EACH, write_partner
-from live_graph import report_usage, sample_usage, seconds
+from live_graph import read_bag, report_usage, sample_usage
 
 VISIBLE = 0.1  # The weight from which a smile counts
 CONTACTS = {"smile": "mouth_corner_left", "brow_raise": "brow_peak_left"}
@@ -73,12 +72,7 @@ def run_graph(video, sound, mode, folder, namespace):
     usage = sample_usage(runner)
     if runner.wait():
         sys.exit("the graph failed")
-    messages = defaultdict(list)
-    with AnyReader([bag]) as reader:
-        for connection, _, data in reader.messages():
-            topic = connection.topic.removeprefix(f"/{namespace}/")
-            messages[topic].append(reader.deserialize(data, connection.msgtype))
-    return messages, usage
+    return read_bag(bag), usage
 
 
 def delays(bag, events):

@@ -2,7 +2,7 @@
 
     python benchmarks/live_graph.py [SOUND] [name:=value ...]
 
-It runs `animaface run` with the recorder on and a page's connection open, and reads the bag.
+It runs `animaface run` with the recorder on and a page's connection open, and scores the bag.
 """
 
 import argparse
@@ -18,18 +18,14 @@ from pathlib import Path
 import aiohttp
 import numpy as np
 import psutil
-from rosbags.highlevel import AnyReader
 
+from animaface.bags.reader import Bag
+from animaface.evaluation.report.table import as_text
+from animaface.evaluation.scoring import evaluate
 from animaface.paths import SAMPLE_CONVERSATION
-from animaface.rates import FRAME_RATE
-from animaface.talking.live import LOOK_AHEAD
 
 NAMESPACE = "/benchmark"
 WARM_UP_SECONDS = 6
-
-
-def seconds(stamp) -> float:
-    return stamp.sec + stamp.nanosec * 1e-9
 
 
 async def watch_like_a_page(url: str) -> None:
@@ -61,45 +57,20 @@ def sample_usage(runner: subprocess.Popen) -> list[tuple[float, dict[str, tuple]
 def read_bag(folder: Path, *, times_only: bool = False) -> dict[str, list]:
     """Each topic's messages, or the times at which they were received."""
     messages = defaultdict(list)
-    with AnyReader([folder]) as bag:
-        for connection, received, data in bag.messages():
-            topic = connection.topic.removeprefix(f"{NAMESPACE}/")
-            messages[topic].append(
-                received * 1e-9 if times_only else bag.deserialize(data, connection.msgtype)
-            )
+    for each in Bag(folder).messages():
+        messages[each.topic].append(each.time * 1e-9 if times_only else each.decode())
     return messages
 
 
-def track(messages: list, name: str) -> tuple[np.ndarray, np.ndarray]:
-    """One joint's stamps and angles."""
-    rows = [(seconds(m.header.stamp), m.position[list(m.name).index(name)]) for m in messages]
-    return tuple(np.array(rows).T)
-
-
-def report_timing(bag: dict[str, list], started: float) -> None:
-    captured = {seconds(frame.header.stamp): seconds(frame.captured) for frame in bag["face"]}
-    heard = sum(len(chunk.samples) for chunk in bag["partner/voice"]) / 16_000
-    expected = int((heard - LOOK_AHEAD) * FRAME_RATE) + 1
-    for group in ("servos", "steppers"):
-        latencies = [
-            seconds(state.header.stamp) - captured[seconds(state.command_stamp)]
-            for state in bag[f"{group}/state"]
-            if state.command_stamp.sec and state.mode == "following"
-        ]
-        median, high = 1000 * np.percentile(latencies, [50, 95])
-        print(f"{group}: {len(latencies)} of {expected} frames ({len(latencies) / expected:.2%});")
-        print(f"  sound to command: median {median:.0f} ms, 95th percentile {high:.0f} ms")
-    print(f"look-ahead: {1000 * LOOK_AHEAD:.0f} ms")
-
-    times, wanted = track(bag["servos/command"], "jaw")
-    shown = track(bag["joint_states"], "jaw")
-    lags = np.arange(-0.1, 0.1, 0.001)
-    fits = [np.corrcoef(wanted, np.interp(times + lag, *shown))[0, 1] for lag in lags]
-    print(f"simulated jaw behind the sound by {1000 * lags[np.argmax(fits)]:+.0f} ms")
-    moved = next(m for m in bag["joint_states"] if np.abs(m.position).max() > np.radians(1))
-    print(
-        f"first motion (1 degree) {seconds(moved.header.stamp) - started:.1f} s after the command"
+def report_scores(bag: Path, started: float) -> None:
+    scored = evaluate(bag)
+    print(as_text([scored], {}))
+    session = scored.session
+    curves = (session.curve("joint_states", name) for name in session.tracks("servos/state"))
+    moved = min(
+        times[np.abs(angles) > np.radians(1)].min(initial=np.inf) for times, angles in curves
     )
+    print(f"first motion (1 degree) {session.origin + moved - started:.1f} s after the command")
 
 
 def report_usage(samples: list) -> None:
@@ -140,7 +111,7 @@ def main() -> None:
         samples = sample_usage(runner)
         if runner.wait():
             sys.exit("the graph failed")
-        report_timing(read_bag(bag), started)
+        report_scores(bag, started)
         report_usage(samples)
 
 

@@ -1,5 +1,4 @@
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -12,10 +11,10 @@ import psutil
 import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
-from rosbags.highlevel import AnyReader
 from scipy.io import wavfile
 
 from animaface.audio.files import read_sound
+from animaface.bags.reader import Bag
 from animaface.face.tracker_model import FILE_NAME
 from animaface.graph.ros_install import ensure_ros
 from animaface.paths import SAMPLE_CONVERSATION, models_folder
@@ -94,14 +93,12 @@ def start_graph(ros):
 
 @pytest.fixture(scope="session")
 def read_bag():
-    """A function from a bag to its messages by relative topic, decoded by `rosbags` alone."""
+    """A function from a bag to its messages by relative topic."""
 
     def read(folder):
         messages = defaultdict(list)
-        with AnyReader([folder]) as bag:
-            for connection, _, data in bag.messages():
-                topic = re.sub(r"^/(test_\w+/)?", "", connection.topic)
-                messages[topic].append(bag.deserialize(data, connection.msgtype))
+        for message in Bag(folder).messages():
+            messages[message.topic.lstrip("/")].append(message.decode())
         return messages
 
     return read

@@ -15,6 +15,7 @@ OPTIONAL_LIBRARIES = {
         ["matplotlib", "safetensors", "soxr", "torch", "transformers"],
         "install animaface with the extra [train]",
     ),
+    "distributed": "install animaface with the extra [cluster]",
     "mediapipe": "it has no build for 64-bit Arm Linux, so do this step on a PC",
 }
 

@@ -1,7 +1,6 @@
 """The talking-head scores of appendix F4, and correlation. Motion is (frames, 55) at 30 fps."""
 
 import numpy as np
-from scipy.cluster.vq import kmeans2, vq
 
 from animaface.arrays import Floats
 from animaface.face import arkit
@@ -41,6 +40,8 @@ def face_dynamic_deviation(motion: Floats, truth: Floats) -> float:
 
 def diversity(motion: Floats, truth: Floats) -> float:
     """SID (A.62) in nats: the entropy of `motion` over 16 k-means modes of `truth`."""
+    from scipy.cluster.vq import kmeans2, vq  # It takes longer to load than a bag to score.
+
     modes, _ = kmeans2(truth.astype(float), _MODES, minit="++", seed=0)
     shares = np.unique(vq(motion.astype(float), modes)[0], return_counts=True)[1] / len(motion)
     return float(shares @ np.log(1 / shares))
