@@ -16,6 +16,7 @@ DATA_FILES = [
     "config/*",
     "interfaces/**/*",
     "design/report/*",
+    "evaluation/report/*",
     "viewer/web/*",
     f"{THREE}/LICENSE",
     f"{THREE}/build/three.core.js",
