@@ -10,7 +10,7 @@ from animaface.errors import AnimafaceError
 from animaface.scene import Line, read_script
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_script_reads_as_people_type_it(tmp_path, encoding):
     text = "# Title\r\n\r\n Zoë : At 10:30, then.\r\nBo\N{FULLWIDTH COLON}好\r\nZOË: [take 1.wav]"
     (tmp_path / "s.txt").write_bytes(text.encode(encoding))

@@ -81,7 +81,7 @@ def test_broken_files_are_reported_and_skipped_in_parallel(tmp_path, capsys):
     assert len(build(tmp_path, "--jobs=2")) == 1
     report = capsys.readouterr()
     assert "mute.wav beside it" in report.err
-    assert "budget.csv: cannot read it as a table" in report.err
+    assert "budget.csv: no row of headings" in report.err
     assert "2 recordings skipped" in report.out
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import unicodedata
 import wave
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from animaface.dialogue.local.engine import VoiceOnly
 from animaface.dialogue.persona import load_persona
 from animaface.errors import AnimafaceError
 from animaface.rates import SAMPLE_RATE
+from animaface.storage import read_text
 
 LARGEST_SCRIPT_BYTES = 50_000  # About an hour of speech
 PAUSE_SECONDS = 0.45
@@ -31,14 +33,7 @@ class Line(NamedTuple):
 
 def read_script(path: Path) -> list[Line]:
     """Rows of `Name: words` or `Name: [recording.wav]`. Blank rows and `#` comments are skipped."""
-    if not path.is_file() or path.stat().st_size > LARGEST_SCRIPT_BYTES:
-        raise AnimafaceError(
-            f"no script of up to {LARGEST_SCRIPT_BYTES} bytes at {path}; check the path"
-        )
-    try:
-        rows = path.read_text(encoding="utf-8-sig").splitlines()
-    except UnicodeError as error:
-        raise AnimafaceError(f"{path} is not UTF-8 text; save it again as UTF-8") from error
+    rows = read_text(path, LARGEST_SCRIPT_BYTES).splitlines()
     names: list[str] = []
     lines = []
     for number, row in enumerate(map(str.strip, rows), start=1):
@@ -46,17 +41,21 @@ def read_script(path: Path) -> list[Line]:
             continue
         if not (parts := _ROW.fullmatch(row)):
             raise AnimafaceError(f"{path}, line {number}: write it as 'Name: words'")
-        name, words = parts[1].casefold(), parts[2]
+        name, words = unicodedata.normalize("NFKC", parts[1]).casefold(), parts[2]
         names += [name] * (name not in names)
         if len(names) > 2:
             raise AnimafaceError(
                 f"{path}, line {number}: '{parts[1]}' is a third name; a scene has two"
             )
         recording = _RECORDING.fullmatch(words)
-        lines.append(Line(names.index(name), path.parent / recording[1] if recording else words))
+        lines.append(Line(names.index(name), _beside(path, recording[1]) if recording else words))
     if not lines:
         raise AnimafaceError(f"{path} has no lines; write rows such as 'Name: words'")
     return lines
+
+
+def _beside(script: Path, name: str) -> Path:
+    return script.parent / name.strip().replace("\\", "/")  # As Windows writes folders
 
 
 def record_scene(lines: list[Line], voices: tuple[str, str], folder: Path) -> list[Path]:

@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import io
 import pkgutil
 import sys
 from collections.abc import Sequence
@@ -37,6 +38,8 @@ def build_parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # Users' names, in any locale
     args = build_parser().parse_args(argv)
     try:
         return args.run(args) or 0
@@ -49,6 +52,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(
             f"animaface: this needs {error.name}; {OPTIONAL_LIBRARIES[error.name]}", file=sys.stderr
         )
+        return 1
+    except MemoryError:
+        print("animaface: out of memory; give a smaller input, or free some", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return EXIT_INTERRUPTED

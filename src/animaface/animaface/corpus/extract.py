@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from animaface.arrays import Floats
-from animaface.audio.files import read_sound
+from animaface.audio.files import LONGEST_HOURS, check_length, read_sound
 from animaface.corpus.clip import Clip
 from animaface.corpus.recordings import Recording
 from animaface.corpus.sync import picture_lag
@@ -25,6 +25,7 @@ _SHORTEST_FRAMES = FRAME_RATE
 def extract_clips(recording: Recording, tag: str, *, synchronise: bool = True) -> list[Clip]:
     """The recording's clips, each with its neutral still in. `tag` tells namesakes apart."""
     path, person, sound_path = recording
+    check_length(sound_path or path, LONGEST_HOURS)
     shots: Iterable[list[Track]]
     if person and path.suffix.lower() == ".csv":
         shots = [[read_table(path, person)]]

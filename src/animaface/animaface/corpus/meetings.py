@@ -1,7 +1,6 @@
 """Who spoke and who nodded when, from a table of meeting events."""
 
-import csv
-import gzip
+import unicodedata
 from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
@@ -11,8 +10,10 @@ import numpy as np
 from animaface.arrays import Bools, Floats
 from animaface.errors import AnimafaceError
 from animaface.rates import FRAME_RATE
+from animaface.spreadsheet import read_rows
 
 _LONGEST_MEETING_SECONDS = 86_400
+_LABELS = ("meeting", "person", "event")
 
 
 class Attendance(NamedTuple):
@@ -31,18 +32,20 @@ def read_meetings(path: Path) -> list[Attendance]:
     The events used are `speech`, `nod_concord` and `head_labelled`.
     """
     events: dict[tuple[str, str, str], list[tuple[float, float]]] = defaultdict(list)
-    opener = gzip.open if path.suffix == ".gz" else open
     try:
-        with opener(path, "rt", encoding="utf-8-sig", newline="") as file:
-            for row in csv.DictReader(file):
-                span = float(row["start"]), float(row["end"])
-                if not all(0 <= second <= _LONGEST_MEETING_SECONDS for second in span):
-                    raise ValueError(f"times {span} are not seconds within a day")
-                events[row["meeting"], row["person"], row["event"]].append(span)
-    except (OSError, EOFError, KeyError, TypeError, ValueError, csv.Error) as error:
-        raise AnimafaceError(
-            f"cannot read {path} ({error}); give a CSV of meeting, person, event, start, end"
-        ) from error
+        names, rows = read_rows(path, ["meeting"])
+        if lacking := [name for name in (*_LABELS, "start", "end") if name not in names]:
+            raise AnimafaceError(f"it has no column {lacking[0]}; add one")
+        for row in rows:
+            span = row.number("start"), row.number("end")
+            if not all(0 <= second <= _LONGEST_MEETING_SECONDS for second in span):
+                raise row.error(f"times {span} are not seconds within a day")
+            meeting, person, event = (
+                unicodedata.normalize("NFKC", row.cells.get(name, "")).strip() for name in _LABELS
+            )
+            events[meeting, person, event.lower().rstrip(".")].append(span)
+    except AnimafaceError as error:
+        raise AnimafaceError(f"{path.name}: {error}") from error
     attendances = []
     for (meeting, person, event), spans in events.items():
         if event != "head_labelled":

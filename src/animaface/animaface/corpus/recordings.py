@@ -67,7 +67,7 @@ def _is_take(table: Path) -> bool:
 def _names_weights(table: Path) -> bool:
     """False of a transcript, say, which must not hide the video that it is named after."""
     with table.open("rb") as file:
-        return b"jawopen" in file.readline(_LONGEST_HEADER).lower()
+        return b"jawopen" in file.read(_LONGEST_HEADER).replace(b"\0", b"").lower()
 
 
 def _table(path: Path) -> Recording:

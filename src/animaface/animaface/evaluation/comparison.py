@@ -40,7 +40,7 @@ def compare_commands(first: Session, second: Session) -> Section:
             frames_in_only_one=lacking.sum(),
             largest_difference_deg=np.degrees(largest.max()),
         )
-        lines = {"largest": (frames / FRAME_RATE, np.degrees(largest))}
+        lines = {"largest": (frames[~lacking] / FRAME_RATE, np.degrees(largest[~lacking]))}
         section.plots.append(Plot("Difference in commands, degrees", lines, "s of sound"))
         if not wrong.any():
             raise AbsentError("there is none")

@@ -51,7 +51,7 @@ def load_reference(path: Path) -> Reference:
             return _filmed(path)
         track = read_table(path, "")
     except AnimafaceError as error:
-        raise AnimafaceError(f"{path}: {error}") from error
+        raise AnimafaceError(f"the reference {path.name}: {error}") from error
     if (frames := round(track.time[-1] * FRAME_RATE) + 1) > _LONGEST_FRAMES:
         raise AnimafaceError(f"{path} lasts over a day; give seconds from the start of the sound")
     motion, _, seen = track.at_frames(0, frames)

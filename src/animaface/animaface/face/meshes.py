@@ -4,6 +4,8 @@ import numpy as np
 
 from animaface.arrays import Floats, Ints
 
+_RAY_FACE_PAIRS = 4_000_000  # Held in memory at once
+
 
 def unit(vectors: Floats) -> Floats:
     """`vectors` (..., n) scaled to length one; zero stays zero."""
@@ -54,8 +56,9 @@ def cast_rays(
     ab, ac = b - a, c - a
     normals = np.cross(ab, ac)
     hit, weights = np.full(len(origins), -1), np.zeros((len(origins), 3))
-    for start in range(0, len(origins), 32):
-        rays = slice(start, start + 32)
+    at_once = int(np.clip(_RAY_FACE_PAIRS // len(faces), 1, 32))
+    for start in range(0, len(origins), at_once):
+        rays = slice(start, start + at_once)
         moments, along = np.cross(origins[rays], directions[rays]), directions[rays]
         with np.errstate(divide="ignore", invalid="ignore"):
             scale = -1 / (along @ normals.T)

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from animaface.arrays import Floats
-from animaface.audio.files import stream_sound
+from animaface.audio.files import check_length, stream_sound
 from animaface.corpus.pictures import read_pictures
 from animaface.errors import AnimafaceError
 from animaface.forecast.follower import Follower
@@ -20,17 +20,20 @@ from animaface.forecast.voice import band_powers
 from animaface.rates import FRAME_RATE
 
 FORMAT = 1
-LONGEST_SECONDS = 3600  # Its forecasts fill 1.8 GB
+LONGEST_HOURS = 1  # Its forecasts fill 1.8 GB
 
 
 def sightings(video: Path) -> Iterator[tuple[float, Sighting | None]]:
     """The time of each picture, and the partner in it."""
     if not video.is_file():
         raise AnimafaceError(f"no video at {video}; check the path")
+    check_length(video, LONGEST_HOURS)
     with closing(Follower()) as follower:
         for time, picture in read_pictures(video):
-            if time > LONGEST_SECONDS:
-                raise AnimafaceError(f"{video.name} is over an hour long; cut it into parts")
+            if time > 3600 * LONGEST_HOURS:
+                raise AnimafaceError(
+                    f"{video.name} lasts over {LONGEST_HOURS} h; cut it into parts"
+                )
             yield time, follower.see(time, picture)
 
 

@@ -1,5 +1,7 @@
 """Reading a head mesh, and the file of landmarks that may come with it."""
 
+import codecs
+import io
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +34,9 @@ def read_mesh(path: Path) -> trimesh.Trimesh:
     if path.stat().st_size > MAX_BYTES:
         raise AnimafaceError(f"{path} is over {MAX_BYTES // 10**6} MB; decimate it first")
     try:
-        pieces = [g for g in trimesh.load_scene(path).dump() if isinstance(g, trimesh.Trimesh)]
+        beside = trimesh.resolvers.FilePathResolver(str(path))
+        scene = trimesh.load_scene(_tidied(path), path.suffix[1:].lower(), beside)
+        pieces = [g for g in scene.dump() if isinstance(g, trimesh.Trimesh)]
     except Exception as error:  # each of trimesh's parsers fails in its own way
         raise AnimafaceError(f"cannot read {path} as a mesh ({error}); export it again") from error
     if not sum(piece.area for piece in pieces) > 0:
@@ -47,6 +51,22 @@ def read_mesh(path: Path) -> trimesh.Trimesh:
     if missing > MOST_MISSING and not mesh.is_watertight:
         raise open_mesh(str(path), missing)
     return mesh
+
+
+def _tidied(path: Path) -> io.BytesIO:
+    """Without what exporters add and trimesh stumbles over."""
+    data, kind = path.read_bytes(), path.suffix.lower()
+    if kind == ".obj":
+        data = data.removeprefix(codecs.BOM_UTF8).replace(b"\t", b" ")
+    elif kind == ".stl" and b"\0" in data[:84]:
+        size = 84 + 50 * int.from_bytes(data[80:84], "little")
+        if len(data) < size:
+            raise ValueError("it is cut short")
+        data = data[:size]
+    elif kind == ".ply":
+        header, end, body = data.partition(b"end_header")
+        data = header.decode(errors="replace").encode() + end + body
+    return io.BytesIO(data)
 
 
 def _vertex_colours(piece: Any) -> np.ndarray:
