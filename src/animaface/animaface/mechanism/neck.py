@@ -39,6 +39,9 @@ class Neck:
         self.cranks = stacked([left, mirrored(left)])
         self.joints = np.array([plan.joint, plan.joint * MIRROR])
         self._limits = limits
+        # Tilt by the cranks' angles at rest, which gives Newton's method its start.
+        self._gearing: Floats = np.zeros((2, 2))
+        self._gearing = self.jacobian(np.zeros(3))[1:, 1:]
 
     def inverse(self, yaw_pitch_roll: Floats, previous: Floats | None = None) -> Floats:
         """Stepper angles (..., 3) for a head pose, or for the nearest pose within reach (A.42).
@@ -46,7 +49,7 @@ class Neck:
         Of each crank's two solutions, the one within its limits and nearest to `previous` is taken.
         """
         pose = np.nan_to_num(np.asarray(yaw_pitch_roll, float)).clip(-self.reach, self.reach)
-        joints = self._joints(pose[..., 1], pose[..., 2])
+        joints = self.balls(pose[..., 1], pose[..., 2])
         cranks = self.cranks
         angles = cranks.angle_for(self.joints, joints)
         if self._limits is None:
@@ -64,9 +67,9 @@ class Neck:
         steppers = np.asarray(steppers, float)
         tips = self.cranks.at(steppers[..., 1:])
         squared = ((self.joints - self.cranks.tip) ** 2).sum(-1)
-        tilt = np.zeros((*steppers.shape[:-1], 2))
+        tilt = steppers[..., 1:] @ self._gearing.T
         for _ in range(_NEWTON_STEPS):
-            joints = self._joints(tilt[..., 0], tilt[..., 1])
+            joints = self.balls(tilt[..., 0], tilt[..., 1])
             error = (dot(joints - tips, joints - tips) - squared) / 2
             if not np.any(abs(error) > 1e-6):
                 break
@@ -76,7 +79,7 @@ class Neck:
     def jacobian(self, steppers: Floats) -> Floats:
         """The derivative (..., 3, 3) of yaw, pitch and roll by the stepper angles."""
         tilt, tips = self.forward(steppers)[..., 1:], self.cranks.at(steppers[..., 1:])
-        joints = self._joints(tilt[..., 0], tilt[..., 1])
+        joints = self.balls(tilt[..., 0], tilt[..., 1])
         pushes = dot(joints - tips, self.cranks.velocity(tips))
         result = np.zeros((*steppers.shape, 3))
         result[..., 0, 0] = 1.0
@@ -98,7 +101,8 @@ class Neck:
         carried = stage @ np.concatenate([pitch, cranks, rods], axis=-3)
         return np.concatenate([stage @ head, base, stage, carried], axis=-3)
 
-    def _joints(self, pitch: Floats, roll: Floats) -> Floats:
+    def balls(self, pitch: Floats, roll: Floats) -> Floats:
+        """Where the rods meet the tilted head (..., 2, 3), in the frame of the yaw stage."""
         x, y, z = (self.joints - self.pivot).T
         cos, sin = np.cos(roll)[..., None], np.sin(roll)[..., None]
         y, z = y * cos - z * sin, y * sin + z * cos
