@@ -32,8 +32,9 @@ def write_mp4(parts: Sequence[Iterator[Stretch]], rigs: Sequence[Rig], path: Pat
                 sound.sample_rate, sound.pts = SAMPLE_RATE, samples
                 samples += len(mixed)
                 film.mux(audio.encode(sound))
-            for poses in zip(*(stretch.angles for stretch in stretches), strict=True):
-                picture = np.hstack(list(map(Renderer.draw, renderers, poses)))
+            drawn = map(Renderer.draw_all, renderers, (stretch.angles for stretch in stretches))
+            for pictures in zip(*drawn, strict=True):
+                picture = np.hstack(pictures)
                 film.mux(video.encode(av.VideoFrame.from_ndarray(picture, "rgb24")))
                 progress.update()
         film.mux([*video.encode(), *audio.encode()])

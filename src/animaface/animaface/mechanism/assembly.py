@@ -139,8 +139,10 @@ class Mechanism:
 
     def forward(self, servo_angles: Floats) -> Face:
         """The face that these servo angles (..., n) make."""
-        motions = [motion for _, motion, _ in self.solve(servo_angles)]
-        batch = np.shape(servo_angles)[:-1]
+        return self._face([motion for _, motion, _ in self.solve(servo_angles)])
+
+    def _face(self, motions: list[Motion]) -> Face:
+        batch = motions[0].turn.shape[:-1]
         turns = np.concatenate([motion.turn for motion in motions], axis=-1)
         points = np.concatenate([m.contacts.reshape(*batch, -1, 3) for m in motions], axis=-2)
         contacts, pivot = points[..., self._contacts, :], self.jaw_pivot
@@ -182,10 +184,16 @@ class Mechanism:
 
     def transforms(self, angles: Floats) -> Floats:
         """Transforms (..., bodies, 4, 4) from rest, for `body_names` at all actuators' angles."""
+        return self.pose(angles)[1]
+
+    def pose(self, angles: Floats) -> tuple[Face, Floats]:
+        """`forward` and `transforms` together, solving each linkage once."""
         angles = np.asarray(angles, float)
-        solved = [g.linkage.bodies(motion, *base) for g, motion, base in self.solve(angles)]
+        groups = list(self.solve(angles))
+        solved = [group.linkage.bodies(motion, *base) for group, motion, base in groups]
         bodies = np.concatenate([b.reshape(*angles.shape[:-1], -1, 4, 4) for b in solved], axis=-3)
         jaw = bodies[..., self._jaw_body, None, :, :]
         bodies[..., self._jaw_bodies, :, :] = jaw @ bodies[..., self._jaw_bodies, :, :]
         below = self.neck.bodies(angles[..., len(self.servos) :])
-        return np.concatenate([below, below[..., :1, :, :] @ bodies], axis=-3)
+        transforms = np.concatenate([below, below[..., :1, :, :] @ bodies], axis=-3)
+        return self._face([motion for _, motion, _ in groups]), transforms

@@ -110,11 +110,15 @@ class Canvas:
             shine = 1.2 / part.roughness**3 + 5
             self._program["gloss"].value = (1 - part.roughness) ** 3.4 * 1.1, shine
             texture.use()
+            self._context.enable_only(
+                moderngl.DEPTH_TEST | (not part.two_sided) * moderngl.CULL_FACE
+            )
             array.render()
         if self._target is not self._output:
             self._context.copy_framebuffer(self._output, self._target)
-        pixels = np.frombuffer(self._output.read(components=4), np.uint8)
-        return np.ascontiguousarray(pixels.reshape(self._size[1], self._size[0], 4)[..., :3])
+        picture = np.empty((self._size[1], self._size[0], 3), np.uint8)
+        self._output.read_into(picture)
+        return picture
 
     def close(self) -> None:
         """Free the buffers."""
@@ -174,7 +178,7 @@ def _open_gl() -> tuple[Any, Any]:
         raise AnimafaceError(
             f"OpenGL cannot start ({error}); run: sudo apt install libegl1 libgl1 libgl1-mesa-dri"
         ) from error
-    context.enable(moderngl.DEPTH_TEST)
+    context.front_face = "cw"  # The projection flips the picture.
     _THREAD.gl = context, context.program(VERTEX_SHADER, FRAGMENT_SHADER)
     return _THREAD.gl
 

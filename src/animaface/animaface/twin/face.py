@@ -37,6 +37,7 @@ def face_parts(
         texture=paint.brow_texture(shape.colours),
         morphs=morphs,
         roughness=0.55,
+        two_sided=False,
     )
     return [
         skin,

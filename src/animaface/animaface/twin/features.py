@@ -40,7 +40,16 @@ def eyeball(shape: HeadShape, side: int, body: int) -> Part:
     faces = grid_faces(len(polar), columns, wrap=True)
     vertices = shape.eye_centres[side] + radius * points
     name = f"eye_{SIDES[side]}"
-    return Part(name, "features", body, vertices, faces, np.clip(colours, 0, 1), roughness=0.12)
+    return Part(
+        name,
+        "features",
+        body,
+        vertices,
+        faces,
+        np.clip(colours, 0, 1),
+        roughness=0.12,
+        two_sided=False,
+    )
 
 
 def lashes(shape: HeadShape, skin_morphs: Floats, body: int) -> Part:
@@ -120,7 +129,16 @@ def teeth(shape: HeadShape, body: int, *, upper: bool) -> Part:
     seam, corner = shape.landmarks["lip_seam"], shape.landmarks["mouth_corner_left"]
     stretch = np.array([shape.scale, np.sqrt(shape.scale * corner[1] / 26.8), shape.scale])
     name = "teeth_upper" if upper else "teeth_lower"
-    return Part(name, "features", body, seam + points * stretch, triangles, colours, roughness=0.3)
+    return Part(
+        name,
+        "features",
+        body,
+        seam + points * stretch,
+        triangles,
+        colours,
+        roughness=0.3,
+        two_sided=False,
+    )
 
 
 def collar(shape: HeadShape, body: int) -> Part:

@@ -39,6 +39,8 @@ class Part:
     morphs: Floats | None = None
     """(K, V, 3)."""
     roughness: float = 0.6
+    two_sided: bool = True
+    """False where the faces' backs are never seen, which spares drawing half of them."""
 
     def morphed(self, weights: Floats) -> Floats:
         """The vertices (V, 3) in their body's frame."""

@@ -1,8 +1,10 @@
 """Pictures of a twin."""
 
+from collections.abc import Iterator
+
 from animaface.arrays import Floats
 from animaface.twin.canvas import Camera, Canvas
-from animaface.twin.parts import Picture
+from animaface.twin.parts import Picture, TwinPose
 from animaface.twin.twin import Twin
 
 
@@ -25,6 +27,11 @@ class Renderer:
     def draw(self, angles: Floats) -> Picture:
         """An RGB picture (H, W, 3) at `angles` (n,) of all actuators."""
         return self._canvas.draw(self._camera, self._twin.pose(angles))
+
+    def draw_all(self, angles: Floats) -> Iterator[Picture]:
+        """A picture for each row of `angles` (m, n), with their kinematics solved together."""
+        for pose in zip(*self._twin.pose(angles), strict=True) if len(angles) else ():
+            yield self._canvas.draw(self._camera, TwinPose(*pose))
 
     def close(self) -> None:
         """Free the buffers."""

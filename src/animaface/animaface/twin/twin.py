@@ -8,6 +8,7 @@ import numpy as np
 from animaface.arrays import Floats
 from animaface.face.shape import load_shape
 from animaface.head import Head, Solid
+from animaface.mechanism.assembly import Face
 from animaface.twin.face import Bodies, face_parts
 from animaface.twin.parts import Part, TwinPose
 from animaface.twin.skin import Silicone, Skin
@@ -40,16 +41,17 @@ class Twin:
         return self.face + mechanism_parts(self.head.solids())
 
     def pose(self, angles: Floats) -> TwinPose:
-        """The pose at `angles` (n,) of all actuators. The last transform is the fixed base's."""
-        transforms = self.mechanism.transforms(angles)
-        servos = angles[: len(self.mechanism.servos)]
-        weights = self.skin_weights(servos, transforms[self._bodies.head, :3, :3])
-        return TwinPose(weights, np.concatenate([transforms, np.eye(4)[None]]))
+        """The pose at `angles` (..., n) of all actuators. The last transform is the base's."""
+        face, transforms = self.mechanism.pose(angles)
+        base = np.broadcast_to(np.eye(4), (*transforms.shape[:-3], 1, 4, 4))
+        weights = self._weights(face, transforms[..., self._bodies.head, :3, :3])
+        return TwinPose(weights, np.concatenate([transforms, base], axis=-3))
 
-    def skin_weights(self, servo_angles: Floats, rotation: Floats | None = None) -> Floats:
-        """Morph weights (..., K) at `servo_angles` (..., n), with the head turned by `rotation`."""
-        face = self.mechanism.forward(servo_angles)
-        rotation = np.eye(3) if rotation is None else rotation
+    def skin_weights(self, servo_angles: Floats) -> Floats:
+        """Morph weights (..., K) at `servo_angles` (..., n), with the neck at rest."""
+        return self._weights(self.mechanism.forward(servo_angles), np.eye(3))
+
+    def _weights(self, face: Face, rotation: Floats) -> Floats:
         return self.skin.weights(face.contacts - self._rest, face.lids, face.jaw, rotation)
 
 
