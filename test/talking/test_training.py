@@ -126,4 +126,4 @@ def test_two_ranks_train_both_models_and_one_process_resumes(arguments, tmp_path
 def test_a_bad_meeting_table_is_one_line(arguments, tmp_path, capsys):
     (tmp_path / "meetings.csv").write_text("who,when\nann,3\n")
     assert main(arguments) == 1
-    assert "give a CSV of meeting" in capsys.readouterr().err
+    assert "has a column meeting" in capsys.readouterr().err
