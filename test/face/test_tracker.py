@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -45,3 +48,12 @@ def test_a_bad_download_is_not_kept(tmp_path, monkeypatch, name, message):
     with pytest.raises(AnimafaceError, match=message):
         load_tracker_model((tmp_path / name).as_uri())
     assert not (tmp_path / "models" / FILE_NAME).exists()
+
+
+def test_the_tracker_starts_without_matplotlib_and_leaves_it_usable(tracker_model):
+    code = (
+        "import sys; from animaface.face.tracker import Tracker; Tracker().close();"
+        "assert not {'cv2', 'matplotlib'} & set(sys.modules); import mediapipe;"
+        "assert mediapipe.tasks.vision.drawing_utils.cv2.circle is __import__('cv2').circle"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)

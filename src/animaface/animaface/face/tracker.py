@@ -1,9 +1,11 @@
 """Faces in pictures and videos, from MediaPipe's Face Landmarker."""
 
+import importlib
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from types import ModuleType
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,6 +19,7 @@ from animaface.face.tracker_model import load_tracker_model
 LANDMARKS = 478
 # MediaPipe's head axes are (its left, up, forward); this order makes them REP-103's.
 _TO_REP103 = [2, 0, 1]
+_FOR_DRAWING = ("cv2", "matplotlib", "matplotlib.pyplot")
 
 
 class TrackedFace(NamedTuple):
@@ -41,8 +44,7 @@ class Tracker:
     def __init__(self, *, video: bool = False, max_faces: int = 1) -> None:
         model = load_tracker_model()
         with _native_logs_hidden():
-            import mediapipe
-
+            mediapipe = _import_mediapipe()
             vision = mediapipe.tasks.vision
             options = vision.FaceLandmarkerOptions(
                 base_options=mediapipe.tasks.BaseOptions(model_asset_buffer=model),
@@ -108,6 +110,26 @@ def head_angles(rotation: Floats) -> Floats:
     pitch = np.arctan2(-rotation[2, 0], np.hypot(rotation[0, 0], rotation[1, 0]))
     roll = np.arctan2(rotation[2, 1], rotation[2, 2])
     return np.array([yaw, pitch, roll], np.float32)
+
+
+def _import_mediapipe() -> Any:
+    """Its drawing helpers get OpenCV and Matplotlib only if they use them, which saves a second."""
+    deferred = {name: _Deferred(name) for name in _FOR_DRAWING if name not in sys.modules}
+    sys.modules.update(deferred)
+    try:
+        return importlib.import_module("mediapipe")
+    finally:
+        for name in deferred:
+            del sys.modules[name]
+
+
+class _Deferred(ModuleType):
+    """Stands for a module, and imports it when something in it is first asked for."""
+
+    def __getattr__(self, attribute: str) -> Any:
+        if sys.modules.get(self.__name__) is self:
+            raise AttributeError(attribute)
+        return getattr(importlib.import_module(self.__name__), attribute)
 
 
 def _weights_by_name(scores: list[Any]) -> Floats:
