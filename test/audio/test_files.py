@@ -96,6 +96,12 @@ def test_a_recording_too_long_to_hold_is_refused_before_it_is_decoded(tmp_path):
         read_sound(path)
 
 
+def test_tags_in_a_windows_encoding_do_no_harm(tmp_path):
+    path = write(tmp_path / "a.wav", [tone(300, 8000)], 8000, "pcm_s16le")
+    path.write_bytes(path.read_bytes().replace(b"Lavf", b"caf\xe9"))
+    assert b"caf\xe9" in path.read_bytes() and len(voices(path)) == 16000
+
+
 def test_bad_files_name_their_cause(tmp_path):
     (tmp_path / "empty.wav").touch()
     (tmp_path / "text.wav").write_text("not a sound")

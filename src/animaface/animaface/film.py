@@ -21,8 +21,8 @@ def write_mp4(parts: Sequence[Iterator[Stretch]], rigs: Sequence[Rig], path: Pat
     """H.264 and AAC: the heads side by side, with both voices of the first one's part mixed."""
     renderers = [_renderer(rig) for rig in rigs]
     with av.open(str(path.absolute()), "w") as film, tqdm(unit=" frames", disable=None) as progress:
-        video = film.add_stream("libx264", FRAME_RATE, {"preset": "veryfast", "crf": "21"})
-        video.width, video.height = SIZE * len(rigs), SIZE
+        size: dict = {"width": SIZE * len(rigs), "height": SIZE}
+        video = film.add_stream("libx264", FRAME_RATE, {"preset": "veryfast", "crf": "21"}, **size)
         audio = film.add_stream("aac", SAMPLE_RATE, layout="mono")
         samples = 0
         for stretches in zip(*parts, strict=True):

@@ -14,6 +14,8 @@ from animaface.rates import SAMPLE_RATE
 
 LONGEST_HOURS = 4  # Of a file that is read whole; two channels of that fill 1.8 GB
 _JITTER, _LONGEST_DROPOUT = 0.05, 60.0  # Seconds
+# From version 19, which needs Python 3.12, PyAV does this unasked and refuses the option.
+_ANY_TAGS: dict = {"metadata_errors": "ignore"} if int(av.__version__.split(".")[0]) < 19 else {}
 
 
 def stream_sound(path: Path, rate: int = SAMPLE_RATE) -> Iterator[Floats]:
@@ -25,7 +27,7 @@ def stream_sound(path: Path, rate: int = SAMPLE_RATE) -> Iterator[Floats]:
         raise empty
     samples = 0
     try:
-        with _opened(path) as container:
+        with open_media(path) as container:
             if not container.streams.audio:
                 raise empty
             for block in _resampled(container.decode(audio=0), rate):
@@ -48,14 +50,15 @@ def read_sound(path: Path, rate: int = SAMPLE_RATE) -> Floats:
 
 def check_length(path: Path, hours: int) -> None:
     """Refuse a recording or video that says that it is longer, before any of it is decoded."""
-    with suppress(av.FFmpegError), _opened(path) as container:
+    with suppress(av.FFmpegError), open_media(path) as container:
         if (container.duration or 0) > hours * 3600 * av.time_base:
             raise AnimafaceError(f"{path} lasts over {hours} h; cut it into parts")
 
 
-def _opened(path: Path) -> av.container.InputContainer:
+def open_media(path: Path) -> av.container.InputContainer:
+    """A sound or video file, whatever its name and the encoding of its tags."""
     # An absolute path, or FFmpeg reads a name such as "take:1.wav" as a network protocol.
-    return av.open(str(path.absolute()), metadata_errors="ignore")
+    return av.open(str(path.absolute()), "r", **_ANY_TAGS)
 
 
 def _resampled(frames: Iterator[av.AudioFrame], rate: int) -> Iterator[Floats]:

@@ -7,6 +7,7 @@ import av
 import numpy as np
 from numpy.typing import NDArray
 
+from animaface.audio.files import open_media
 from animaface.errors import AnimafaceError
 
 Picture = NDArray[np.uint8]
@@ -18,7 +19,7 @@ def read_pictures(path: Path) -> Iterator[tuple[float, Picture]]:
     """Upright RGB pictures, about 30 a second at most, timed from the first sample of sound."""
     last = -np.inf
     try:
-        with av.open(str(path.absolute()), metadata_errors="ignore") as container:
+        with open_media(path) as container:
             streams = container.streams
             if not streams.video:
                 raise AnimafaceError(f"{path.name} holds no picture; give a video")

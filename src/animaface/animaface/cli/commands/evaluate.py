@@ -56,12 +56,10 @@ def run(args: argparse.Namespace) -> None:
     if args.output:
         with replacing(args.output) as draft:
             draft.write_text(as_page(results, shared), encoding="utf-8", errors="replace")
-    if not args.json:
-        print(as_text(results, shared))
-        return
     bags = [each.as_json() for each in results]
-    both = {"format": FORMAT, **sections_as_json(shared), "bags": bags}
-    print(json.dumps(both if args.other else bags[0], indent=2, allow_nan=False))
+    scores = {"format": FORMAT, **sections_as_json(shared), "bags": bags} if shared else bags[0]
+    text = json.dumps(scores, indent=2) if args.json else as_text(results, shared)
+    print(f"{text}\n", end="")  # In one write, so that `| head` breaks no pipe
 
 
 def _renaming(text: str) -> tuple[str, str]:

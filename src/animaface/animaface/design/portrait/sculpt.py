@@ -1,7 +1,7 @@
 """Reading a head mesh, and the file of landmarks that may come with it."""
 
-import codecs
 import io
+import json
 from pathlib import Path
 from typing import Any
 
@@ -56,13 +56,13 @@ def read_mesh(path: Path) -> trimesh.Trimesh:
 def _tidied(path: Path) -> io.BytesIO:
     """Without what exporters add and trimesh stumbles over."""
     data, kind = path.read_bytes(), path.suffix.lower()
-    if kind == ".obj":
-        data = data.removeprefix(codecs.BOM_UTF8).replace(b"\t", b" ")
-    elif kind == ".stl" and b"\0" in data[:84]:
+    if kind == ".stl" and b"\0" in data[:84] and data[:2] != b"\xff\xfe":
         size = 84 + 50 * int.from_bytes(data[80:84], "little")
         if len(data) < size:
             raise ValueError("it is cut short")
         data = data[:size]
+    elif kind in (".obj", ".stl"):
+        data = data.decode(json.detect_encoding(data), "replace").replace("\t", " ").encode()
     elif kind == ".ply":
         header, end, body = data.partition(b"end_header")
         data = header.decode(errors="replace").encode() + end + body
