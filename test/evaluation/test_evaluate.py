@@ -93,6 +93,15 @@ def test_a_step_of_the_clock_changes_no_score(write_bag, conversation, scores, s
     assert found["latency"]["mixer_median_ms"] == pytest.approx(3, abs=0.01)
 
 
+def test_a_microphones_jitter_loses_no_frame(write_bag, conversation, scores):
+    rows = list(conversation())
+    for number, (_, _, _, chunk) in enumerate(row for row in rows if row[1] == "robot/voice"):
+        chunk["header"] = {"stamp": chunk["header"]["stamp"] + 0.02 * (number % 3 == 0)}
+    assert scores(write_bag(row for row in rows if row[0] > 1))["frames"]["missed_by_face"] == 0
+    lacking = [row for row in rows if row[1] != "face" or row[3]["index"] != 99]
+    assert scores(write_bag(lacking))["frames"]["missed_by_face"] == 1
+
+
 def test_what_cannot_be_had_is_absent_with_the_reason(write_bag, conversation, scores, voices):
     rows = list(conversation())
     found = scores(write_bag(row for row in rows if row[2] != "AudioChunk"))

@@ -65,7 +65,7 @@ def score_frames(session: Session) -> Section:
     stages = {"face": "face", **{group: f"{group}/state" for group in GROUPS}}
     keys = [f"missed_by_{name}" for name in stages]
     with section.attempt("due", "delivered_percent", *keys, "longest_gap_ms", "late_percent"):
-        due = _due_frames(session)
+        times, due = _due_frames(session)
         section.put(due=len(due))
         lost = []
         for name, role in stages.items():
@@ -74,7 +74,7 @@ def score_frames(session: Session) -> Section:
                 stamps = rows["stamp"] if name == "face" else _written(rows)["command"]
                 lost.append(nearest(due, stamps, FRAME / 2) < 0)
                 section.put(**{f"missed_by_{name}": lost[-1].sum()})
-                lines[name] = due, np.cumsum(lost[-1]).astype(float)
+                lines[name] = times, np.cumsum(lost[-1]).astype(float)
         if not lost:
             raise AbsentError("the bag has no face, servos/state or steppers/state")
         delivered = np.flatnonzero(np.r_[True, ~np.any(lost, axis=0), True])
@@ -90,8 +90,8 @@ def score_frames(session: Session) -> Section:
     return section
 
 
-def _due_frames(session: Session) -> Floats:
-    """The stamps that the frames should have. Sample counts see through steps of the clock."""
+def _due_frames(session: Session) -> tuple[Floats, Floats]:
+    """When each frame was due, and its stamp, or NaN. Sample counts outlast clock steps."""
     if session.has("robot/voice"):
         rows = session.rows("robot/voice")
         counted, unfinished = rows["first"], _IN_FLIGHT_SECONDS
@@ -105,7 +105,14 @@ def _due_frames(session: Session) -> Floats:
     if not len(instants := np.arange(start, passed[-1] - unfinished, FRAME)):
         raise AbsentError("the recording is too short")
     piece = np.searchsorted(passed, instants + FRAME / 4, "right") - 1
-    return rows["stamp"][piece] + instants - passed[piece]
+    stamps = rows["stamp"][piece] + instants - passed[piece]
+    if not session.has("face"):
+        return stamps, stamps
+    # A microphone's stamps jitter, so a frame that came is known by its number.
+    faces = session.rows("face")
+    found = nearest((counted[piece] + instants - passed[piece]) / FRAME, faces["index"], 0.5)
+    came = (found >= 0) & (np.abs(faces["stamp"][found] - stamps) < 1)
+    return stamps, np.where(came, faces["stamp"][found], np.nan) if came.any() else stamps
 
 
 def _written(states: Rows) -> Rows:
