@@ -15,6 +15,7 @@ from animaface.storage import save_arrays
 from animaface.talking.activity import speech_activity
 from animaface.talking.lips import DETAILS, measure_weights, mouth_weights, shape_lips
 from animaface.talking.live import LOOK_AHEAD, TalkingHead
+from animaface.talking.network import Network, load_model
 from animaface.talking.settings import TalkingSettings
 
 JAW = arkit.index("jawOpen")
@@ -135,6 +136,21 @@ def test_another_kind_of_model_is_refused(tmp_path):
     save_arrays(tmp_path / "paper.npz", {"people": ["a"]}, version=1)
     with pytest.raises(AnimafaceError, match="no talking model"):
         TalkingHead(TalkingSettings(model=str(tmp_path / "paper.npz")))
+
+
+def test_a_format_1_model_gives_what_its_release_gave(tmp_path):
+    layers = {"front.0": (8, 448), "front.1": (6, 8), "neck": (6, 6), "out": (17, 6)}
+    layers = {f"{name}.{{}}": shape for name, shape in (layers | {"nods.0": (1, 1)}).items()}
+    layers |= {f"memory.{n}.{{}}_{side}_l0": (24, 6) for n in "01" for side in ("ih", "hh")}
+    arrays = {
+        name.format(part): np.sin(np.arange(np.prod(size)) ** 2 + 1).reshape(size)
+        for name, shape in layers.items()
+        for part, size in (("weight", shape), ("bias", shape[:1]))
+    }
+    save_arrays(tmp_path / "talking.npz", arrays, version=1)
+    features = np.cos(np.arange(5 * 224, dtype=np.float32)).reshape(5, 224) / 9
+    gaps = Network(load_model(tmp_path / "talking.npz"))(features)[:, 0]
+    assert gaps == pytest.approx([6.5109, 7.1818, 5.9265, 4.3295, 6.9393], abs=1e-3)
 
 
 @given(st.floats(1, 25), st.floats(-7, 5), st.floats(0, 0.3))

@@ -27,9 +27,9 @@ from animaface.talking.training.targets import UNITS  # noqa: E402
 
 def test_numpy_runs_the_network_that_pytorch_trained():
     torch.manual_seed(0)
-    student, features = Student(), torch.randn(1, 40, 224)
-    student(3 * features + 1, student.first_state(1))  # Gives the norms statistics to fold in.
-    expected = student.eval()(features, student.first_state(1))[0][0].detach().numpy()
+    student, features = Student(hints=4), torch.randn(1, 50, 224)
+    student(3 * features + 1)  # Gives the norms statistics to fold in.
+    expected = student.eval()(features)[0][0].detach().numpy()
     expected[:, : len(UNITS)] *= UNITS
     network = Network(student.export(Contrast(gain=1.0, closure_mm=0.0)))
     assert network(features[0].numpy()) == pytest.approx(expected, abs=1e-4)
@@ -102,8 +102,8 @@ def arguments(tmp_path, conversation):
     recipe = msgspec.to_builtins(load_recipe()) | {"held_out": []}
     for stage in ("teacher", "live", "paper", "nods"):
         recipe[stage]["schedule"] |= {"steps": 3, "batch": 4}
-    for stage in ("teacher", "paper"):
-        recipe[stage]["encoder"]["name"] = str(tmp_path / "encoder")
+    recipe["paper"]["encoder"]["name"] = str(tmp_path / "encoder")
+    recipe["teacher"]["encoders"] = [recipe["paper"]["encoder"]] * 2
     (tmp_path / "recipe.yaml").write_text(yaml.safe_dump(recipe))
     options = {"--meetings": "meetings.csv", "--recipe": "recipe.yaml", "-o": "run"}
     return ["train", "talking", str(corpus), *(f"{k}={tmp_path / v}" for k, v in options.items())]

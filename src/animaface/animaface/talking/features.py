@@ -15,12 +15,12 @@ DELAY_STEPS = 3
 _FIRST_END = 320
 LOOK_AHEAD = (DELAY_STEPS * SAMPLE_RATE / FRAME_RATE + _FIRST_END) / SAMPLE_RATE
 
-_HOPS, _BANDS, _COARSE_BANDS, _WINDOW = 3, 64, 16, 512
-FEATURES = _HOPS * _BANDS + 2 * _COARSE_BANDS
+HOPS, BANDS, _COARSE_BANDS, _WINDOW = 3, 64, 16, 512
+FEATURES = HOPS * BANDS + 2 * _COARSE_BANDS
 _PAST = 2 * _WINDOW
 # Where each window ends. The pattern repeats every three steps.
 _CYCLE_SAMPLES = 3 * SAMPLE_RATE // FRAME_RATE
-_HOP_ENDS = (np.arange(-2, 7) * _CYCLE_SAMPLES // 9 + _FIRST_END).reshape(3, _HOPS).tolist()
+_HOP_ENDS = (np.arange(-2, 7) * _CYCLE_SAMPLES // 9 + _FIRST_END).reshape(3, HOPS).tolist()
 _LOUDEST_SAMPLE = 16.0
 # Levels are natural logarithms of power: 1 is 4.3 dB.
 _QUIETEST_PEAK = -16.0
@@ -29,7 +29,7 @@ _PEAK_FALL = 0.03  # in each step
 _FLOOR = np.float32(1e-7)
 # The window peaks late, so that less of the look-ahead is spent inside it.
 _TAPER = np.concatenate([np.hanning(768)[:384], np.hanning(256)[128:]]).astype(np.float32)
-_POOL = np.tile(np.repeat(np.eye(_COARSE_BANDS), 4, axis=0), (_HOPS, 1)).astype(np.float32) / 12
+_POOL = np.tile(np.repeat(np.eye(_COARSE_BANDS), 4, axis=0), (HOPS, 1)).astype(np.float32) / 12
 _SPECTRAL = np.arange(FEATURES) < FEATURES - _COARSE_BANDS
 _SCALE = np.where(_SPECTRAL, 1 / 3, 2).astype(np.float32)
 _SHIFT = np.where(_SPECTRAL, 3.5, 0).astype(np.float32)
@@ -46,7 +46,7 @@ class Heard(NamedTuple):
 
 def mel_bank(warp: float = 1.0) -> Floats:
     """Triangular filters (bins, bands) with pre-emphasis. `warp` mimics another vocal tract."""
-    mels = np.linspace(np.log1p(60 / 700), np.log1p(7600 / 700), _BANDS + 2)
+    mels = np.linspace(np.log1p(60 / 700), np.log1p(7600 / 700), BANDS + 2)
     edges = 700 * np.expm1(mels) * warp
     hertz = np.fft.rfftfreq(_WINDOW, 1 / SAMPLE_RATE)[:, None]
     rising = (hertz - edges[:-2]) / np.diff(edges)[:-1]
@@ -99,7 +99,7 @@ class Ears:
             self._step += 1
         self._sound = sound[:, -_PAST:]
         self._sound_start += voices.shape[1]
-        return np.array(windows, np.float32).reshape(-1, 2 * _HOPS, _WINDOW)
+        return np.array(windows, np.float32).reshape(-1, 2 * HOPS, _WINDOW)
 
     def _follow_peaks(self, robot: float, partner: float) -> tuple[float, float, float, float]:
         """From both powers: a gain for each voice, the robot's lead in peak, and its level."""

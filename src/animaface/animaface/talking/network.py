@@ -1,5 +1,6 @@
 """The live network in NumPy. `training.student` trains the same layers in PyTorch."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -8,11 +9,11 @@ from animaface.arrays import Floats
 from animaface.errors import AnimafaceError
 from animaface.paths import ASSETS
 from animaface.storage import load_arrays
-from animaface.talking.features import FEATURES
+from animaface.talking.features import BANDS, FEATURES, HOPS
 from animaface.talking.lips import DETAILS, rows_times
 
 SHIPPED_MODEL = ASSETS / "talking.npz"
-MODEL_FORMAT = 1
+MODEL_FORMAT = 2
 _ZERO = np.zeros((), np.float32)
 
 # Output columns: gap and width in mm, detail weights, then logits that the robot speaks, that its
@@ -21,10 +22,16 @@ LIPS = slice(0, 2)
 DETAIL = slice(2, 2 + len(DETAILS))
 LOGITS = slice(DETAIL.stop, DETAIL.stop + 3)
 
+SPECTRA = HOPS * BANDS
+# The size and stride of each convolution along the bands.
+BAND_KERNELS = ((8, 2), (5, 3))
+# Each context layer reads now, and once and twice this many steps ago: 1.2 s in all.
+DILATIONS = (1, 2, 1, 4, 10)
+
 
 def load_model(path: Path = SHIPPED_MODEL) -> dict[str, Floats]:
     """The arrays of a file that `animaface train talking` wrote."""
-    arrays = load_arrays(path, version=MODEL_FORMAT)
+    arrays = _load_either_format(path)
     if not {"front.0.weight", "nods.0.weight"} <= set(arrays) or not all(
         np.isfinite(a).all() for a in arrays.values()
     ):
@@ -32,6 +39,12 @@ def load_model(path: Path = SHIPPED_MODEL) -> dict[str, Floats]:
             f"{path} is no talking model; give the talking.npz that training writes"
         )
     return {name: array.astype(np.float32) for name, array in arrays.items()}
+
+
+def _load_either_format(path: Path) -> dict[str, np.ndarray]:
+    with suppress(AnimafaceError):
+        return load_arrays(path, version=1)
+    return load_arrays(path, version=MODEL_FORMAT)
 
 
 class Dense:
@@ -44,8 +57,44 @@ class Dense:
         return rows_times(rows, self._weight) + self._bias
 
 
+class _Bands:
+    """Two convolutions along the bands of the robot's last six spectra."""
+
+    def __init__(self, model: dict[str, Floats]) -> None:
+        spectra = np.arange(2 * FEATURES).reshape(2, -1)[:, :SPECTRA]
+        columns = spectra.reshape(-1, BANDS).T
+        self._layers = []
+        for layer, (size, stride) in enumerate(BAND_KERNELS):
+            starts = range(0, len(columns) - size + 1, stride)
+            patches = np.array([columns[start : start + size].ravel() for start in starts])
+            weight, bias = model[f"bands.{layer}.weight"].T.copy(), model[f"bands.{layer}.bias"]
+            self._layers.append((patches, weight, np.tile(bias, len(patches))))
+            columns = np.arange(len(patches) * len(bias)).reshape(len(patches), -1)
+
+    def __call__(self, rows: Floats) -> Floats:
+        partner = rows[:, FEATURES + SPECTRA :]
+        for patches, weight, bias in self._layers:
+            rows = (rows.take(patches, axis=1) @ weight).reshape(len(rows), -1)
+            rows = np.maximum(rows + bias, _ZERO)
+        return np.concatenate([rows, partner], axis=1)
+
+
+class _Context:
+    """One causal convolution in time, with the rows that it still needs."""
+
+    def __init__(self, model: dict[str, Floats], name: str, dilation: int) -> None:
+        self._dense, self._dilation = Dense(model, name), dilation
+        self._past: Floats = np.zeros((2 * dilation, len(model[f"{name}.bias"])), np.float32)
+
+    def __call__(self, rows: Floats) -> Floats:
+        history, steps, back = np.concatenate([self._past, rows]), len(rows), self._dilation
+        self._past = history[steps:]
+        taps = np.concatenate([history[:steps], history[back:-back], rows], axis=1)
+        return np.maximum(self._dense(taps), _ZERO)
+
+
 class _Lstm:
-    """One LSTM layer, with its state. Gates are in PyTorch's order: input, forget, cell, output."""
+    """A format 1 model's LSTM layer. Gates are in PyTorch's order: input, forget, cell, output."""
 
     def __init__(self, model: dict[str, Floats], name: str) -> None:
         width = model[f"{name}.weight_hh_l0"].shape[1]
@@ -75,11 +124,20 @@ class _Lstm:
 
 
 class Network:
-    """Two dense layers over this step and the last, two residual LSTMs, and a read-out."""
+    """Convolutions along the bands, a dense layer, residual convolutions in time, and a read-out.
+
+    Format 1 has a second dense layer and two LSTMs in place of the convolutions.
+    """
 
     def __init__(self, model: dict[str, Floats]) -> None:
-        self._front = [Dense(model, "front.0"), Dense(model, "front.1")]
-        self._memory = [_Lstm(model, "memory.0"), _Lstm(model, "memory.1")]
+        self._bands = _Bands(model) if "bands.0.weight" in model else None
+        self._front = [Dense(model, "front.0")]
+        self._memory: list[_Context | _Lstm]
+        if self._bands:
+            self._memory = [_Context(model, f"context.{n}", d) for n, d in enumerate(DILATIONS)]
+        else:
+            self._front.append(Dense(model, "front.1"))
+            self._memory = [_Lstm(model, "memory.0"), _Lstm(model, "memory.1")]
         self._neck, self._out = Dense(model, "neck"), Dense(model, "out")
         self._last: Floats = np.zeros((1, FEATURES), np.float32)
 
@@ -88,8 +146,10 @@ class Network:
         history = np.concatenate([self._last, features])
         self._last = history[-1:]
         rows = np.concatenate([history[:-1], features], axis=1)
+        if self._bands:
+            rows = self._bands(rows)
         for dense in self._front:
             rows = np.maximum(dense(rows), _ZERO)
-        for lstm in self._memory:
-            rows = rows + lstm(rows)
+        for layer in self._memory:
+            rows = rows + layer(rows)
         return self._out(np.maximum(self._neck(rows), _ZERO))

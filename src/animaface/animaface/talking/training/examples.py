@@ -16,9 +16,9 @@ from animaface.talking.training.targets import mouth_targets
 
 _SLOWEST, _FASTEST = 0.82, 1.22
 _CONVERSATION_CHANCE, _NO_VOICE_CHANCE = 0.22, 0.1
-_FALLING_SILENT_CHANCE = 0.3
+_FALLING_SILENT_CHANCE, _CUT_OFF_CHANCE = 0.25, 0.15
 # The mouth is in use this many frames around speech: for breaths, unless the partner is speaking.
-_BREATH_FRAMES, _LISTENING_FRAMES = 14, 4
+_BREATH_FRAMES, _LISTENING_FRAMES = 18, 4
 
 
 class Example(NamedTuple):
@@ -45,6 +45,8 @@ def make_example(
         talk = talk._replace(turns=talk.turns * np.array([0, 1], np.float32))
     elif rng.random() < _FALLING_SILENT_CHANCE:
         talk = talk._replace(turns=_falling_silent(rng, talk))
+    elif rng.random() < _CUT_OFF_CHANCE:
+        talk = talk._replace(turns=_fade_out(talk.turns, int(rng.integers(frames)), 1))
     voices = _microphones(rng, talk)
     if no_voice:
         for voice, chance in zip(voices, (0.65, 0.55), strict=True):
@@ -55,20 +57,24 @@ def make_example(
     near = maximum_filter1d(speaking[:, 0], 2 * _LISTENING_FRAMES + 1)
     breathing = maximum_filter1d(speaking[:, 0], 2 * _BREATH_FRAMES + 1) & ~speaking[:, 1]
     in_use = uniform_filter1d((near | breathing) * talk.turns[:, 0], 5)[:, None]
-    hints = own.rows.get("hints", np.empty((frames, 0), np.float32)) * talk.turns[:, :1]
+    hints = own.rows["hints"] * talk.turns[:, :1]
     targets = (mouth_targets(talk.motion) * in_use, np.hstack([speaking, in_use.clip(0, 1)]), hints)
     return Example(features, *(target[: frames - DELAY_STEPS] for target in targets))
 
 
 def _falling_silent(rng: np.random.Generator, talk: Conversation) -> Floats:
     """Turns in which the robot stops at a pause. Joined clips alone teach that more will follow."""
-    active, turns = talk.own.rows["active"][:, 0] > 0.5, talk.turns.copy()
+    active = talk.own.rows["active"][:, 0] > 0.5
     pauses = np.flatnonzero(np.maximum.accumulate(active) & ~maximum_filter1d(active, 9))
-    if len(pauses):
-        stop = rng.choice(pauses[:20])
-        turns[:, 0] *= np.clip(
-            (stop + _BREATH_FRAMES - np.arange(len(turns))) / _BREATH_FRAMES, 0, 1
-        )
+    if not len(pauses):
+        return talk.turns
+    return _fade_out(talk.turns, rng.choice(pauses[:20]), _BREATH_FRAMES)
+
+
+def _fade_out(turns: Floats, start: int, frames: int) -> Floats:
+    """`turns` in which the robot's ends over `frames` frames, as when its speech is cancelled."""
+    turns = turns.copy()
+    turns[:, 0] *= np.clip((start + frames - np.arange(len(turns))) / frames, 0, 1)
     return turns
 
 

@@ -33,8 +33,7 @@ class Contrast(Record, frozen=True):
 
 class TeacherRecipe(Record, frozen=True):
     contrast: Contrast
-    encoder: EncoderChoice
-    copies: Annotated[int, Meta(ge=0)]
+    encoders: Annotated[tuple[EncoderChoice, ...], Meta(min_length=1)]
     schedule: Schedule
 
 

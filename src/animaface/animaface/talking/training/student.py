@@ -8,66 +8,95 @@ from torch import Tensor, nn
 
 from animaface.arrays import Floats
 from animaface.corpus.meetings import Attendance
-from animaface.talking.features import DELAY_STEPS, FEATURES
+from animaface.talking.features import BANDS, DELAY_STEPS, FEATURES, HOPS
 from animaface.talking.mouth import articulate
-from animaface.talking.network import LIPS, LOGITS
+from animaface.talking.network import BAND_KERNELS, DILATIONS, LIPS, LOGITS, SPECTRA
 from animaface.talking.training.examples import Example, make_example
 from animaface.talking.training.loop import Run, fit, with_velocity
 from animaface.talking.training.recipe import Contrast, Recipe
 from animaface.talking.training.takes import Pool, Take, fingerprint
 from animaface.talking.training.targets import UNITS, lip_scores
-from animaface.talking.training.teacher import HINTS
 
-_FRONT, _WIDTH = 256, 192
+_CHANNELS, _WIDTH = (24, 48), 160
 # Altering sound costs as much as learning from it, so each example serves about four batches.
-_REUSE, _REMEMBERED_BATCHES = 4, 24
-_STATE_WEIGHT, _HINT_WEIGHT = 0.15, 0.6
+_REUSE, _REMEMBERED_BATCHES = 4, 32
+_STATE_WEIGHT, _HINT_WEIGHT = 0.6, 4.0
+_DROPOUT, _MOST_MIXED = 0.1, 0.5
+
+
+class _Layer(nn.Module):
+    """A dense layer, a batch norm that export folds into it, and a rectifier."""
+
+    def __init__(self, inputs: int, outputs: int) -> None:
+        super().__init__()
+        self.dense, self.norm = nn.Linear(inputs, outputs, bias=False), nn.BatchNorm1d(outputs)
+
+    def forward(self, rows: Tensor) -> Tensor:
+        return self.norm(self.dense(rows.flatten(0, -2))).relu().view(*rows.shape[:-1], -1)
+
+    def folded(self) -> tuple[Tensor, Tensor]:
+        """The weight and bias of the one affine map that this is, once trained."""
+        mean, variance = self.norm.get_buffer("running_mean"), self.norm.get_buffer("running_var")
+        scale = self.norm.weight / (variance + self.norm.eps).sqrt()
+        return self.dense.weight * scale[:, None], self.norm.bias - mean * scale
 
 
 class Student(nn.Module):
-    """The layers of `talking.network.Network`, and a read-out of the teacher's hints."""
+    """The layers of `talking.network.Network`, and a read-out of the teacher's hints.
 
-    def __init__(self) -> None:
+    With two hours of speech, recurrent layers learn the recordings by heart; these generalise.
+    """
+
+    def __init__(self, hints: int) -> None:
         super().__init__()
-        self.front = nn.ModuleList([nn.Linear(2 * FEATURES, _FRONT), nn.Linear(_FRONT, _WIDTH)])
-        self.norms = nn.ModuleList([nn.BatchNorm1d(_FRONT), nn.BatchNorm1d(_WIDTH)])
-        self.memory = nn.ModuleList(nn.LSTM(_WIDTH, _WIDTH, batch_first=True) for _ in range(2))
+        self.bands = nn.ModuleList()
+        positions, channels = BANDS, 2 * HOPS
+        for (size, stride), outputs in zip(BAND_KERNELS, _CHANNELS, strict=True):
+            self.bands.append(_Layer(size * channels, outputs))
+            positions, channels = (positions - size) // stride + 1, outputs
+        self.front = nn.ModuleList([_Layer(positions * channels + FEATURES - SPECTRA, _WIDTH)])
+        self.context = nn.ModuleList(_Layer(3 * _WIDTH, _WIDTH) for _ in DILATIONS)
+        self.dropout = nn.Dropout(_DROPOUT)
         self.neck = nn.Linear(_WIDTH, _WIDTH)
         self.out = nn.Linear(_WIDTH, LOGITS.stop)
-        self.hints = nn.Linear(_WIDTH, HINTS)
+        self.hints = nn.Linear(_WIDTH, hints)
 
-    def forward(self, features: Tensor, state: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """Outputs, hints and the next state (layers, 2, 1, batch, width)."""
-        rows = torch.cat([nn.functional.pad(features, (0, 0, 1, -1)), features], dim=-1)
-        for dense, norm in zip(self.front, self.norms, strict=True):
-            rows = norm(dense(rows).flatten(0, 1)).view(*features.shape[:2], -1).relu()
-        states = []
-        for lstm, (hidden, cell) in zip(self.memory, state, strict=True):
-            recalled, last = lstm(rows, (hidden, cell))
-            rows = rows + recalled
-            states.append(torch.stack(last))
-        neck = self.neck(rows).relu()
-        return self.out(neck), self.hints(neck), torch.stack(states)
+    def forward(self, features: Tensor) -> tuple[Tensor, Tensor]:
+        """Outputs and hints for `features` (batch, steps, FEATURES)."""
+        spectra = _taps(features[..., :SPECTRA], 1, 0)
+        rows = spectra.unflatten(-1, (-1, BANDS)).mT
+        for layer, (size, stride) in zip(self.bands, BAND_KERNELS, strict=True):
+            channels = rows.shape[-1]
+            rows = layer(rows.flatten(2).unfold(2, size * channels, stride * channels))
+        rows = self.front[0](torch.cat([rows.flatten(2), features[..., SPECTRA:]], dim=-1))
+        for layer, dilation in zip(self.context, DILATIONS, strict=True):
+            rows = rows + self.dropout(layer(_taps(rows, 2 * dilation, dilation, 0)))
+        return self.out(self.neck(rows).relu()), self.hints(rows)
 
-    def first_state(self, batch: int) -> Tensor:
-        """The state at the start of a stream."""
-        return self.out.weight.new_zeros(len(self.memory), 2, 1, batch, _WIDTH)
-
+    @torch.no_grad()
     def export(self, contrast: Contrast) -> dict[str, Floats]:
         """Arrays for `talking.network`: the norms folded in, and outputs in mm and weights."""
-        arrays = {name: value.cpu().numpy().copy() for name, value in self.state_dict().items()}
-        for layer in range(len(self.front)):
-            norm, dense = f"norms.{layer}", f"front.{layer}"
-            scale = arrays[f"{norm}.weight"] / np.sqrt(arrays[f"{norm}.running_var"] + 1e-5)
-            centred = arrays[f"{dense}.bias"] - arrays[f"{norm}.running_mean"]
-            arrays[f"{dense}.weight"] *= scale[:, None]
-            arrays[f"{dense}.bias"] = centred * scale + arrays[f"{norm}.bias"]
+        maps = {name: one.folded() for name, one in self.named_modules() if isinstance(one, _Layer)}
+        maps |= {
+            "neck": (self.neck.weight, self.neck.bias),
+            "out": (self.out.weight, self.out.bias),
+        }
+        arrays = {
+            f"{name}.{part}": value.detach().cpu().numpy().copy()
+            for name, pair in maps.items()
+            for part, value in zip(("weight", "bias"), pair, strict=True)
+        }
         scale = np.concatenate([UNITS, np.ones(LOGITS.stop - len(UNITS), np.float32)])
         scale[LIPS] *= contrast.gain
         arrays["out.weight"] *= scale[:, None]
         arrays["out.bias"] *= scale
         arrays["out.bias"][0] -= contrast.closure_mm
-        return {name: a for name, a in arrays.items() if not name.startswith(("norms", "hints"))}
+        return arrays
+
+
+def _taps(rows: Tensor, *delays: int) -> Tensor:
+    """`rows` (batch, steps, columns) at each delay, side by side, with zeros before the start."""
+    return torch.cat([nn.functional.pad(rows, (0, 0, delay, -delay)) for delay in delays], dim=-1)
 
 
 def train_student(
@@ -83,27 +112,23 @@ def train_student(
     faces = Pool(filmed, recipe.person_weights)
     voices = Pool(speech) if speech else faces
     torch.manual_seed(run.seed)
-    model = Student().to(run.device)
-    state = model.first_state(schedule.batch)
+    model = Student(filmed[0].rows["hints"].shape[1])
     recent: deque[Example] = deque(maxlen=_REMEMBERED_BATCHES * schedule.batch)
 
     def loss(network: nn.Module, rng: np.random.Generator) -> Tensor:
-        nonlocal state
         for _ in range(-(-schedule.batch // _REUSE) if recent else schedule.batch):
             pool = voices if rng.random() < recipe.live.speech_share else faces
             recent.append(make_example(rng, pool, voices, meetings, schedule.frames))
         batch = [recent[at] for at in rng.choice(len(recent), schedule.batch, replace=False)]
-        features, mouth, states, hints = (
-            run.tensor(np.array(part)) for part in zip(*batch, strict=True)
-        )
-        # Half the examples inherit a state, so that the model also learns to run for hours.
-        inherited = run.tensor(rng.random((schedule.batch, 1)) < 0.5)
-        outputs, guesses, state = network(features, state.detach() * inherited)
-        outputs, guesses = outputs[:, DELAY_STEPS:], guesses[:, DELAY_STEPS:]
+        # Mixup: each example is blended with the next, which makes voices between the real ones.
+        shares = run.tensor(rng.random((schedule.batch, 1, 1)) ** 2 * _MOST_MIXED)
+        parts = (run.tensor(np.array(part)) for part in zip(*batch, strict=True))
+        features, mouth, states, hints = (part.lerp(part.roll(1, 0), shares) for part in parts)
+        outputs, guesses = (made[:, DELAY_STEPS:] for made in network(features))
         wrong_state = nn.functional.binary_cross_entropy_with_logits(outputs[..., LOGITS], states)
-        wrong_hints = (guesses[..., : hints.shape[-1]] - hints).square().sum(-1).mean() / HINTS
+        wrong_hints = nn.functional.mse_loss(guesses, hints)
         wrong_mouth = with_velocity(outputs[..., : len(UNITS)] - mouth, 2.0)
-        return wrong_mouth + 3 * _STATE_WEIGHT * wrong_state + _HINT_WEIGHT * wrong_hints
+        return wrong_mouth + _STATE_WEIGHT * wrong_state + _HINT_WEIGHT * wrong_hints
 
     def score() -> str:
         exported = model.export(recipe.live.contrast)
@@ -111,6 +136,6 @@ def train_student(
 
     data = (fingerprint(filmed + speech, "motion"), len(meetings), recipe.person_weights)
     checkpoint = run.path("live.safetensors", run.seed, schedule, recipe.live.speech_share, *data)
-    hidden = (*model.front.parameters(), *model.memory.parameters(), model.neck.weight)
+    hidden = (*model.front.parameters(), *model.context.parameters(), model.neck.weight)
     fit(run, model, loss, schedule, checkpoint, score, [one for one in hidden if one.ndim == 2])
     return model.export(recipe.live.contrast)
