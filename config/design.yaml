@@ -46,20 +46,31 @@ shell:
   skull: 2.0
   eyelid_skin: 1.0
 
-# An SG90, which is as large as an MG90S. Clones vary: measure yours.
-servo:
-  body: [22.6, 12.4, 26.4]
-  height: 29.4          # with the shaft
-  shaft_inset: 6.2      # from the nearer end of the body
-  shaft_diameter: 4.8
-  tabs: [32.4, 2.5, 15.6]  # length, thickness, height above the base
-  hole_spacing: 27.9
-  horn: [17.2, 7.0, 1.6]   # length, hub diameter, arm thickness
-  stall_torque: 180     # N mm
-  sweep: 150            # the most of its range that a design may use
-  max_speed: 500        # degrees/s
-  max_acceleration: 15000
+fit:
+  clearance: 0.15       # on each side of a pin in its bearing, 0.1 to 0.2
+  pilot: 0.85           # the hole in which a screw cuts its thread, as a share of its size
+
+# Clones vary: measure yours, and correct its entry or add another.
+default_servo: sg90
+servos:
+  sg90: &sg90
+    body: [22.6, 12.4, 26.4]
+    height: 29.4          # with the shaft
+    shaft_inset: 6.2      # from the nearer end of the body
+    shaft_diameter: 4.8
+    tabs: [32.4, 2.5, 15.6]  # length, thickness, height above the base
+    hole_spacing: 27.9
+    horn: [17.2, 7.0, 1.6]   # length, hub diameter, arm thickness
+    stall_torque: 180     # N mm
+    sweep: 150            # the most of its range that a design may use
+    max_speed: 500        # degrees/s
+    max_acceleration: 15000
+  mg90s:                  # The body is from a hobbyist's drawing; the rest is the SG90's, raised to suit
+    <<: *sg90
+    body: [22.8, 12.2, 28.5]
+    height: 31.5
+    tabs: [32.4, 2.5, 17.7]
 
 stepper:
   max_speed: 200
-  max_acceleration: 1500
+  max_acceleration: 650  # any more, and the head's inertia could make the motors skip

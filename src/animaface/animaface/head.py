@@ -10,12 +10,14 @@ import numpy as np
 
 from animaface.arrays import Floats, Ints
 from animaface.errors import AnimafaceError
+from animaface.face.shape import SKIN_FILE
 from animaface.mechanism.assembly import Mechanism, MechanismPlan
 from animaface.paths import STOCK_HEAD
 from animaface.storage import Record, load_arrays, load_yaml, save_arrays, save_yaml
 
 FORMAT = 1
 HEAD_FILE, SOLIDS_FILE, REPORT_FILE = "head.yaml", "solids.npz", "report.json"
+FIRST_SERVO = "sg90"  # of heads that name none
 
 
 class HeadFile(Record, frozen=True):
@@ -24,6 +26,8 @@ class HeadFile(Record, frozen=True):
     eye_distance: float
     verified: str  # the `fingerprint` of the mechanism that passed the final check
     mechanism: MechanismPlan
+    servo: str = FIRST_SERVO  # the entry in config/design.yaml that it was laid out for
+    meshes: str = ""  # a digest of the skin and solids that passed; the first heads have none
 
 
 def fingerprint(plan: MechanismPlan) -> str:
@@ -55,6 +59,22 @@ class Head:
     folder: Path
     eye_distance: float
     mechanism: Mechanism
+    servo: str = FIRST_SERVO
+
+    def _meshes(self) -> str:
+        digest = hashlib.sha256(repr(float(self.eye_distance)).encode())
+        for path in (self.folder / SKIN_FILE, self.folder / SOLIDS_FILE):
+            digest.update(path.read_bytes() if path.is_file() else b"")
+        return digest.hexdigest()[:16]
+
+    def check_unedited(self) -> None:
+        """Refuse a head whose size, skin or solids are not those that were verified."""
+        stored = load_yaml(self.folder / HEAD_FILE, HeadFile, version=FORMAT)
+        if stored.meshes not in ("", self._meshes()):
+            raise AnimafaceError(
+                f"{self.folder}: its eye distance, {SKIN_FILE} or {SOLIDS_FILE} was edited after "
+                "it was verified; restore the folder, or design the head again"
+            )
 
     def solids(self) -> list[Solid]:
         """Every printed and bought part, read from the folder."""
@@ -69,9 +89,6 @@ class Head:
 
     def save(self, solids: Sequence[Solid]) -> None:
         """Write the mechanism and its solids into the folder."""
-        plan = self.mechanism.plan
-        stored = HeadFile(self.eye_distance, fingerprint(plan), plan)
-        save_yaml(self.folder / HEAD_FILE, stored, version=FORMAT)
         arrays = {
             "names": [solid.name for solid in solids],
             "bodies": [self.mechanism.body_names[solid.body] for solid in solids],
@@ -82,6 +99,9 @@ class Head:
             "face_ends": np.cumsum([len(solid.faces) for solid in solids]),
         }
         save_arrays(self.folder / SOLIDS_FILE, arrays, version=FORMAT)
+        plan = self.mechanism.plan
+        stored = HeadFile(self.eye_distance, fingerprint(plan), plan, self.servo, self._meshes())
+        save_yaml(self.folder / HEAD_FILE, stored, version=FORMAT)
 
 
 def load_head(folder: Path | str | None = None) -> Head:
@@ -95,7 +115,7 @@ def load_head(folder: Path | str | None = None) -> Head:
         )
     stored = load_yaml(folder / HEAD_FILE, HeadFile, version=FORMAT)
     try:
-        head = Head(folder, stored.eye_distance, Mechanism(stored.mechanism))
+        head = Head(folder, stored.eye_distance, Mechanism(stored.mechanism), stored.servo)
     except AnimafaceError as error:
         raise AnimafaceError(f"{folder / HEAD_FILE}: {error}") from error
     if stored.verified != fingerprint(stored.mechanism):

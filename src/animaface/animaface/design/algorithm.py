@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+import numpy as np
 
 from animaface.design.anatomy import Anatomy
 from animaface.design.module import Layout, linked
@@ -55,7 +57,7 @@ def assemble(refinement: Refinement, progress: Progress = lambda *_: None) -> De
     layout = refinement.layout
     anatomy, mechanism = layout["spine"].anatomy, Mechanism(mechanism_plan(layout))
     progress("making the solids", 0.5)
-    solids, stranded = build_solids(layout, mechanism.body_names)
+    solids, stranded, _ = build_solids(layout, mechanism.body_names)
     progress("checking the solids", 0.7)
     faults, poses = verify(mechanism, solids, anatomy.cavity)
     done, shortfalls = performance(mechanism, anatomy)
@@ -69,6 +71,8 @@ def assemble(refinement: Refinement, progress: Progress = lambda *_: None) -> De
 def design_mechanism(shape: HeadShape, progress: Progress = lambda *_: None) -> Design:
     """Algorithm 1 with reseating, repeated from its own result while the final check objects."""
     progress("measuring the head", 0.0)
+    # As it will be stored, so that a kit makes the same solids again.
+    shape = replace(shape, vertices=shape.vertices.astype(np.float32).astype(float))
     refinement, suspects = Refinement(Anatomy(shape)), set[str]()
     iterations = settings().optimiser.outer_iterations * (shape.eye_distance >= _HOPELESS)
     for _ in range(_CHECKS):

@@ -1,5 +1,6 @@
 """The space frame: struts routed through free space, from every bracket to the spine or the jaw."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -20,6 +21,7 @@ _THINNEST, _THICKEST = 2.0, 4.2  # radii
 _GAP, _GENEROUS_GAP = 0.8, 1.7  # to everything else, for the thinnest strut and for thicker ones
 _LATTICE, _PORT_REACH, _BRACE = 9.0, 24.0, 45.0
 _DEPTH_WEIGHT = 0.6  # prefer struts that start near the root to long chains of brackets
+_TRESPASS = 60.0  # the detour that is worth a millimetre less of a strut in the way of assembly
 _STATIONS = np.array([0.0, 0.25, 0.75, 1.0])
 
 
@@ -48,10 +50,11 @@ class Strut:
         return [hull(np.vstack(balls) * [1, side, 1]) for side in self.sides]
 
 
-class _Roadmap:
+class Roadmap:
     """Ports and a lattice of free points, joined wherever the thinnest strut fits."""
 
-    def __init__(self, space: Space, on_jaw: bool, ports: Floats) -> None:
+    def __init__(self, space: Space, doors: Space, on_jaw: bool, ports: Floats) -> None:
+        self.doors = doors
         self.space, self.on_jaw, cavity = space, on_jaw, space.anatomy.cavity
         step = _LATTICE * max(cavity.size, 1)
         low, high = (ports.min(0) - 2 * step) * [1, 0, 1], ports.max(0) + 2 * step
@@ -67,15 +70,19 @@ class _Roadmap:
         weights = np.full(len(edges), np.inf)
         for chosen, samples in ((short, 7), (~short & (edges[:, 0] < len(ports)), 14)):
             start, end = self.nodes[edges[chosen].T]
-            room = self.room(start, end, samples).min(0)
+            points = np.linspace(start, end, samples)
+            room = space.clearance(points, on_jaw).min(0)
             cost = lengths[chosen] * (1 + 0.15 * (_THICKEST + _GENEROUS_GAP - room).clip(0)) + 0.5
+            cost += _TRESPASS * (_THINNEST + 0.3 - doors.own_gap(points, on_jaw).min(0)).clip(0)
             weights[chosen] = np.where(room > _THINNEST + _GAP, cost, np.inf)
         fits, size = np.isfinite(weights), len(self.nodes)
         self.graph = coo_array((weights[fits], tuple(edges[fits].T)), shape=(size, size)).tocsr()
         self._searches: dict[int, tuple[Floats, np.ndarray]] = {}
 
     def room(self, start: Floats, end: Floats, samples: int) -> Floats:
-        return self.space.clearance(np.linspace(start, end, samples), self.on_jaw)
+        points = np.linspace(start, end, samples)
+        beside_doors = self.doors.own_gap(points, self.on_jaw) + _GAP - 0.3
+        return np.minimum(self.space.clearance(points, self.on_jaw), beside_doors)
 
     def search(self, source: int) -> tuple[Floats, np.ndarray]:
         """Each node's distance from `source`, and the node before it on the way."""
@@ -113,7 +120,7 @@ def _on_both_sides(module: Module, bracket: Part) -> bool:
     return module.paired or central
 
 
-def _route(layout: Layout, carrier: str) -> tuple[list[Strut], list[str]]:
+def _route(layout: Layout, carrier: str, ways: Sequence[Module]) -> tuple[list[Strut], list[str]]:
     """Struts that join all the brackets on `carrier`, and the modules that none can reach."""
 
     def ours(module: Module, part: Part) -> bool:
@@ -125,7 +132,9 @@ def _route(layout: Layout, carrier: str) -> tuple[list[Strut], list[str]]:
     owners = np.repeat(np.arange(len(islands)), [len(part.ports) for _, part in islands])
     ports = np.vstack([part.ports for _, part in islands])
     space = Space(layout[root].anatomy, layout.values(), lambda m, p: not ours(m, p))
-    roadmap = _Roadmap(space, carrier == "jaw", np.c_[ports[:, 0], abs(ports[:, 1]), ports[:, 2]])
+    doors = Space(space.anatomy, ways, lambda m, p: m.body(p) == carrier)
+    left = np.c_[ports[:, 0], abs(ports[:, 1]), ports[:, 2]]
+    roadmap = Roadmap(space, doors, carrier == "jaw", left)
     even = np.array([_on_both_sides(module, part) for module, part in islands])[owners]
     depths = dict.fromkeys(np.flatnonzero(owners == 0).tolist(), 0.0)
     waiting, struts = owners > 0, list[Strut]()
@@ -154,10 +163,13 @@ def _route(layout: Layout, carrier: str) -> tuple[list[Strut], list[str]]:
     return struts, sorted({islands[owner][0].name for owner in owners[waiting]})
 
 
-def route(layout: Layout) -> tuple[dict[str, list[Strut]], list[str]]:
-    """The struts of the jaw, then of the head around them, and the modules that none can reach."""
-    jaw, stranded = _route(layout, "jaw")
+def route(layout: Layout, ways: Sequence[Module]) -> tuple[dict[str, list[Strut]], list[str]]:
+    """The struts of the jaw, then of the head around them, and the modules that none can reach.
+
+    `ways` are the room that assembly needs; a strut crosses one only to save a long detour.
+    """
+    jaw, stranded = _route(layout, "jaw", ways)
     swept = Part("struts", "jaw", FRAME, [block for bar in jaw for block in bar.bounds()])
     taken = Module("struts", layout["spine"].anatomy, [swept], paired=True)
-    head, missed = _route({**layout, "struts": taken}, "head")
+    head, missed = _route({**layout, "struts": taken}, "head", ways)
     return {"head": head, "jaw": jaw}, stranded + missed

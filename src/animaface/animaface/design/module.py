@@ -74,6 +74,13 @@ class Module:
         """For each pose, the step of the module itself, the jaw and the eye's yaw; -1 for any."""
         return np.full((len(swept.block.centre), 3), -1)
 
+    def changed(self, changes: Mapping[Part, Part | None]) -> "Module":
+        """This module with some parts replaced or left out; their blocks must stay the same."""
+        parts = [new for part in self.parts if (new := changes.get(part, part))]
+        module = replace(self, parts=parts)
+        module.memo["stamps"] = self.memo.get("stamps", {})
+        return module
+
     @cached_property
     def swept(self) -> list[Swept]:
         return [
@@ -97,7 +104,13 @@ class Linked(Module):
 
     @classmethod
     def of(cls, recipe: Recipe, numbers: Mapping[str, Any], shares: Floats) -> "Linked":
-        linkage = recipe.build(numbers)
+        return cls.around(recipe, recipe.build(numbers), numbers, shares)
+
+    @classmethod
+    def around(
+        cls, recipe: Recipe, linkage: Any, numbers: Mapping[str, Any], shares: Floats
+    ) -> "Linked":
+        """The module of a linkage that is built already."""
         common = recipe.name, recipe.anatomy, recipe.parts(linkage), recipe.paired, recipe.family
         return cls(*common, recipe=recipe, numbers=numbers, shares=shares, linkage=linkage)
 
@@ -168,17 +181,22 @@ class Template(Record, frozen=True):
 def coarse_layout(anatomy: Anatomy) -> Layout:
     """Appendix D1: the template's linkages, at their own lengths, moved to these landmarks."""
     template = load_yaml(CONFIG / "template.yaml", Template, version=1).linkages
-    modules: list[Module] = [
-        Linked.of(recipe, template[recipe.name], np.ones(len(recipe.goals)))
+    layout: Layout = {
+        recipe.name: Linked.of(recipe, template[recipe.name], np.ones(len(recipe.goals)))
         for recipe in recipes(anatomy)
-    ]
+    }
+    return layout | fixed_modules(anatomy)
+
+
+def fixed_modules(anatomy: Anatomy) -> Layout:
+    """Everything that the anatomy alone places."""
     central = fixtures.devices(anatomy) | {
         "spine": fixtures.spine(anatomy),
         "neck": neck.neck(anatomy.neck_pivot),
         "teeth_upper": fixtures.teeth(anatomy, "teeth_upper", 1, "head"),
         "teeth_lower": fixtures.teeth(anatomy, "teeth_lower", -1, "jaw"),
     }
-    modules += [Module(name, anatomy, parts) for name, parts in central.items()]
+    modules = [Module(name, anatomy, parts) for name, parts in central.items()]
     modules += [
         Module(name, anatomy, parts, True) for name, parts in fixtures.bosses(anatomy).items()
     ]

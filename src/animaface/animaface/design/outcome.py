@@ -48,6 +48,7 @@ class Report(Record, frozen=True, kw_only=True):
     faults: tuple[Fault, ...] = ()
     smallest_eye_distance: float | None = None  # after a failure, a size at which the design passed
     history: tuple[Round, ...] = ()
+    source_digest: str = ""  # in a batch, of the input and options
 
     def save(self, folder: Path) -> None:
         (folder / REPORT_FILE).write_bytes(msgspec.json.format(msgspec.json.encode(self)) + b"\n")

@@ -7,6 +7,7 @@ from animaface.design.algorithm import Design, Progress, design_mechanism, small
 from animaface.design.outcome import Report
 from animaface.design.portrait import Fit, fit_head
 from animaface.design.report import write_report
+from animaface.design.settings import settings
 from animaface.errors import AnimafaceError
 from animaface.face.model import EYE_DISTANCE
 from animaface.face.shape import SKIN_FILE
@@ -16,6 +17,14 @@ from animaface.storage import replacing
 
 EYE_DISTANCES = (30.0, 120.0)
 _LISTED_FAULTS = 3
+
+
+def check_eye_distance(eye_distance: float) -> None:
+    if not EYE_DISTANCES[0] <= eye_distance <= EYE_DISTANCES[1]:
+        raise AnimafaceError(
+            f"an eye distance of {eye_distance:g} mm is out of range; "
+            "give {:g} to {:g} millimetres".format(*EYE_DISTANCES)
+        )
 
 
 def check_output(out: Path, overwrite: bool) -> None:
@@ -47,11 +56,7 @@ def design_head(
     leaves only its report, and never replaces a head.
     """
     began, tell = time.monotonic(), progress or (lambda *_: None)
-    if not EYE_DISTANCES[0] <= eye_distance <= EYE_DISTANCES[1]:
-        raise AnimafaceError(
-            f"an eye distance of {eye_distance:g} mm is out of range; "
-            "give {:g} to {:g} millimetres".format(*EYE_DISTANCES)
-        )
+    check_eye_distance(eye_distance)
     check_output(out, overwrite)
     tell("fitting the face", 0.0)
     fit = fit_head(source, eye_distance, face, landmarks)
@@ -72,7 +77,7 @@ def write_head(fit: Fit, out: Path, *, overwrite: bool, progress: Progress, bega
         shape.save(folder)
         if not design.faults:
             progress("training the mapping", 0.88)
-            head = Head(folder, shape.eye_distance, design.mechanism)
+            head = Head(folder, shape.eye_distance, design.mechanism, settings().default_servo)
             head.save(design.solids)
             write_mapping(head)
         progress("writing the report", 0.96)

@@ -7,12 +7,12 @@ from scipy.spatial import ConvexHull
 
 from animaface.arrays import Floats
 from animaface.design.module import Layout, Linked, linked
-from animaface.design.parts.neck import neck_plan
+from animaface.design.parts.neck import neck_plan, stepper_corners
 from animaface.design.settings import Servo, Stepper, settings
 from animaface.mechanism.actuators import Actuator, Coupling
 from animaface.mechanism.assembly import LinkagePlan, MechanismPlan
 from animaface.mechanism.linkages import KINDS
-from animaface.mechanism.neck import STEPPERS, Neck, NeckPlan
+from animaface.mechanism.neck import STEPPERS, NeckPlan
 from animaface.mechanism.vectors import as_stored, mirrored
 
 _DIGITS = 6
@@ -54,12 +54,7 @@ def _lid_corners(upper: Linked, lower: Linked) -> Floats:
 
 
 def _neck(plan: NeckPlan) -> tuple[tuple[Actuator, ...], Coupling]:
-    poses = np.array(
-        [[sign, pitch, roll] for sign in (-1, 1) for pitch in (-1, 0, 1) for roll in (-1, 0, 1)]
-    )
-    # The reach has curved sides in the cranks' angles, which a slightly larger polygon holds.
-    angles = Neck(plan).inverse(poses * plan.reach) * [1, 1.02, 1.02]
-    motor = settings().stepper
+    angles, motor = stepper_corners(plan), settings().stepper
     steppers = tuple(
         _actuator(name, "neck", angles[:, i], motor) for i, name in enumerate(STEPPERS)
     )

@@ -1,11 +1,18 @@
 """The designer's settings; config/design.yaml explains each."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 
+from msgspec.structs import replace
+
+from animaface.errors import AnimafaceError, unknown_name
 from animaface.paths import CONFIG
 from animaface.storage import Record, load_yaml
 
 Triple = tuple[float, float, float]
+CLEARANCES = (0.1, 0.2)
 
 
 class Travel(Record, frozen=True):
@@ -54,6 +61,11 @@ class Shell(Record, frozen=True):
     eyelid_skin: float
 
 
+class Fit(Record, frozen=True):
+    clearance: float
+    pilot: float
+
+
 class Servo(Record, frozen=True):
     body: Triple
     height: float
@@ -78,11 +90,43 @@ class Settings(Record, frozen=True):
     optimiser: Optimiser
     soundness: Soundness
     shell: Shell
-    servo: Servo
+    fit: Fit
+    default_servo: str
+    servos: dict[str, Servo]
     stepper: Stepper
+
+    @property
+    def servo(self) -> Servo:
+        return self.servos[self.default_servo]
+
+
+_chosen: ContextVar[Settings | None] = ContextVar("settings", default=None)
 
 
 @cache
-def settings() -> Settings:
-    """The contents of config/design.yaml."""
+def _configured() -> Settings:
     return load_yaml(CONFIG / "design.yaml", Settings, version=1)
+
+
+def settings() -> Settings:
+    """The contents of config/design.yaml, with whatever `using` has changed."""
+    return _chosen.get() or _configured()
+
+
+@contextmanager
+def using(servo: str | None = None, clearance: float | None = None) -> Iterator[None]:
+    """Make parts for another of the configured servos, or with another bearing clearance."""
+    now = settings()
+    name = (servo or now.default_servo).lower()
+    if name not in now.servos:
+        raise unknown_name("servo", name, list(now.servos))
+    gap = now.fit.clearance if clearance is None else clearance
+    if not CLEARANCES[0] <= gap <= CLEARANCES[1]:
+        raise AnimafaceError(
+            f"a clearance of {gap:g} mm is out of range; give {CLEARANCES[0]} to {CLEARANCES[1]}"
+        )
+    token = _chosen.set(replace(now, default_servo=name, fit=replace(now.fit, clearance=gap)))
+    try:
+        yield
+    finally:
+        _chosen.reset(token)

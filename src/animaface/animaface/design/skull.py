@@ -42,7 +42,7 @@ def _openings(layout: Layout, on_jaw: bool) -> list[Manifold]:
     return openings
 
 
-def _largest(solid: Manifold) -> Manifold:
+def largest(solid: Manifold) -> Manifold:
     """Openings can cut crumbs off a shell."""
     return max(solid.decompose(), key=Manifold.volume, default=solid)
 
@@ -65,4 +65,4 @@ def shells(layout: Layout, bores: Sequence[Manifold]) -> tuple[Manifold, Manifol
     cranium = shell.trim_by_plane((0, 0, 1), anatomy.rim)
     cranium -= union([mouth, swing, *bores, *_openings(layout, False)])
     jaw = (shell ^ hull(chin)) - union([*bores, *_openings(layout, True)])
-    return _largest(cranium), _largest(jaw)
+    return largest(cranium), largest(jaw)

@@ -7,6 +7,7 @@ from manifold3d import Manifold
 from scipy.spatial import cKDTree
 
 from animaface.arrays import Floats, Ints
+from animaface.design.access import open_brackets
 from animaface.design.frame import Strut, route
 from animaface.design.module import Layout
 from animaface.design.parts.blocks import Colour, union
@@ -19,7 +20,8 @@ BONE = (0.88, 0.86, 0.8)
 _FINEST = 0.01  # slivers below this are merged away
 
 
-def _mesh(solid: Manifold) -> tuple[Floats, Ints]:
+def as_mesh(solid: Manifold) -> tuple[Floats, Ints]:
+    """Vertices and faces that stay closed in single precision."""
     mesh = solid.simplify(_FINEST).to_mesh64()
     vertices, faces = np.array(mesh.vert_properties)[:, :3], np.array(mesh.tri_verts, np.int32)
     # Programs that weld close vertices would open the mesh where two of them coincide.
@@ -55,9 +57,10 @@ def _frame(layout: Layout, carrier: str, struts: list[Strut]) -> tuple[Manifold,
     return union([s for s in frame.decompose() if s.volume() > 1]), bores
 
 
-def build_solids(layout: Layout, bodies: Sequence[str]) -> tuple[list[Solid], list[str]]:
-    """Every solid, and the modules that the frame could not reach."""
+def build_solids(layout: Layout, bodies: Sequence[str]) -> tuple[list[Solid], list[str], Layout]:
+    """Every solid, the modules that the frame could not reach, and the layout as it is built."""
     solids: list[Solid] = []
+    layout, ways = open_brackets(layout)
 
     def add(name: str, body: str, colour: Colour, vertices: Floats, faces: Ints) -> None:
         solids.append(Solid(name, bodies.index(body), vertices, faces, np.array(colour)))
@@ -66,18 +69,18 @@ def build_solids(layout: Layout, bodies: Sequence[str]) -> tuple[list[Solid], li
         for part in module.parts:
             if part.name == "frame" or part.role == "reserved":
                 continue
-            vertices, faces = _mesh(part.solid() - union([cut.hole() for cut in part.cuts]))
+            vertices, faces = as_mesh(part.solid() - union([cut.hole() for cut in part.cuts]))
             side = "_left" * module.paired
             add(part.name + side, module.body(part, side), part.colour, vertices, faces)
             if module.paired:
                 body, flipped = module.body(part, "_right"), (vertices * MIRROR).astype(np.float32)
                 add(f"{part.name}_right", body, part.colour, flipped, faces[:, ::-1])
-    bores, (routes, stranded) = [], route(layout)
+    bores, (routes, stranded) = [], route(layout, ways)
     for carrier, struts in routes.items():
         frame, holes = _frame(layout, carrier, struts)
-        add(f"frame_{carrier}", carrier, FRAME, *_mesh(frame))
+        add(f"frame_{carrier}", carrier, FRAME, *as_mesh(frame))
         bores += holes
     cranium, chin = shells(layout, bores)
-    add("skull_cranium", "head", BONE, *_mesh(cranium))
-    add("skull_jaw", "jaw", BONE, *_mesh(chin))
-    return solids, stranded
+    add("skull_cranium", "head", BONE, *as_mesh(cranium))
+    add("skull_jaw", "jaw", BONE, *as_mesh(chin))
+    return solids, stranded, layout

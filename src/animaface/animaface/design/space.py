@@ -56,9 +56,13 @@ class Space:
                     for window, distances in known[index]:
                         np.minimum(grid.values[window], distances, out=grid.values[window])
 
+    def own_gap(self, points: Floats, on_jaw: bool) -> Floats:
+        """How far `points` (..., 3) of the head or the jaw lie from the parts that it carries."""
+        return self._grids[on_jaw](points)
+
     def gap(self, points: Floats, on_jaw: bool) -> Floats:
         """How far `points` (..., 3) of the head or the jaw stay from every part."""
-        anatomy, gap = self.anatomy, self._grids[on_jaw](points)
+        anatomy, gap = self.anatomy, self.own_gap(points, on_jaw)
         low = points[..., 2] < anatomy.jaw_hinge[2] + 22
         chosen, least = points[low], gap[low]
         for angle in np.linspace(0, anatomy.jaw_opening * (1 if on_jaw else -1), 5):

@@ -20,7 +20,7 @@ TOUCHING = 0.3  # parts this near are joined: a joint's play is less
 _STEPS, _JAW_STEPS = 12, 48  # over an actuator's range; the jaw moves much the furthest
 # The neck, the eyes, and what lies at the lips, where the skin's envelope is coarse.
 _BEYOND_SKIN = (
-    *("neck_", "ball_neck", "eyeball", "lid_", "pin_eye", "yoke"),
+    *("neck_", "ball_neck", "pin_neck", "screw_neck", "eyeball", "lid_", "pin_eye", "yoke"),
     *("teeth", "contact_", "link_"),
 )
 
@@ -42,7 +42,7 @@ def check_poses(mechanism: Mechanism, count: int) -> Floats:
     return mechanism.limit(np.vstack([poses, lower + levels * (upper - lower)]))
 
 
-def _collider(solid: Solid) -> fcl.CollisionObject:
+def collider(solid: Solid) -> fcl.CollisionObject:
     model = fcl.BVHModel()
     model.beginModel(len(solid.faces), len(solid.vertices))
     model.addSubModel(solid.vertices.astype(float), solid.faces)
@@ -56,7 +56,7 @@ class Inspection:
     def __init__(self, mechanism: Mechanism, solids: Sequence[Solid]) -> None:
         self.solids, self.mechanism = solids, mechanism
         self.manifolds = [as_manifold(solid.vertices, solid.faces) for solid in solids]
-        self.colliders = [_collider(solid) for solid in solids]
+        self.colliders = [collider(solid) for solid in solids]
         self.boxes = np.array([solid.bounding_box() for solid in self.manifolds]).reshape(-1, 2, 3)
         low, high = self.boxes[:, 0], self.boxes[:, 1] + TOUCHING
         near = (low[:, None] < high).all(-1)

@@ -7,13 +7,16 @@ constructors broadcast, so that the search can make a thousand candidates' block
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import numpy as np
 from manifold3d import Manifold, OpType
 
 from animaface.arrays import Floats
 from animaface.mechanism.spatial import basis, length, unit
+
+if TYPE_CHECKING:
+    from animaface.design.parts.screws import Screw
 
 Number = Floats | float
 Colour = tuple[float, float, float]
@@ -147,6 +150,7 @@ class Part:
     # A `core` part is one of the eye's, which nest by construction. A `boss` is trimmed to the
     # skull. `reserved` is no part, but space that must stay free.
     role: Literal["", "core", "boss", "reserved"] = ""
+    screw: "Screw | None" = None  # if it is one
 
     def solid(self) -> Manifold:
         """The part before its holes are cut."""

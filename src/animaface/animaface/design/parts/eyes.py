@@ -18,8 +18,8 @@ from animaface.design.parts.hardware import (
     THICKNESS,
     WHITE,
     Ball,
-    pin,
 )
+from animaface.design.parts.screws import LENGTHS, Screw
 from animaface.mechanism.spatial import X, Y, Z
 
 _HOLLOW = 10.0  # the radius of the space in the eyeball
@@ -58,16 +58,22 @@ def _sphere(eye: Eye, radius: float) -> Manifold:
     return Manifold.sphere(radius, 32).translate(eye.centre.tolist())
 
 
-def _lid_pin(eye: Eye) -> tuple[Part, Block]:
-    head = _hub(eye, 1) + Y * THICKNESS / 2
-    return pin("lids", "head", head, head * [1, 0, 1] + Y * max(head[1] - 12, 0.3))
+def _lid_pin(eye: Eye) -> Screw:
+    seat = _hub(eye, 1) + Y * THICKNESS / 2
+    length = max(length for length in LENGTHS if length <= max(seat[1] - 1, 8))
+    return Screw(seat, -Y, length, 2 * THICKNESS + 1.5 * PLAY)
 
 
 def _lid_solid(eye: Eye, edge: float, far_edge: float, arms: list[Block]) -> Manifold:
-    reach = 0.88 * eye.radius
-    fan = [np.zeros(3), *(_towards(angle) * 3 * eye.radius for angle in (edge, far_edge))]
-    wedge = hull(np.array([eye.centre + point + Y * y for point in fan for y in (-reach, reach)]))
+    reach, far = 0.88 * eye.radius, 3 * eye.radius
+    fan = [np.zeros(3), *(_towards(angle) * far for angle in (edge, far_edge))]
+    wedge = hull(np.array([eye.centre + point + Y * y for point in fan for y in (-far, far)]))
+    # Cones end it square to the shell, where planes would leave knife edges.
+    flare = 2 * np.sqrt(eye.outer_radius**2 - reach**2)
+    cone = Manifold.cylinder(2 * reach, 0.0, flare, 32)
+    ends = [cone.rotate((turn, 0, 0)).translate(eye.centre.tolist()) for turn in (90, -90)]
     shell = (_sphere(eye, eye.outer_radius) ^ wedge) - _sphere(eye, eye.radius + LID_GAP)
+    shell -= union(ends)
     return union([shell, *(arm.solid() for arm in arms)])
 
 
@@ -81,16 +87,20 @@ def lid(eye: Eye, name: str, sign: int) -> list[Part]:
     arm = [strut(root, hub + out + Y * 0.2, 1.5), plate(hub, hub + out, Y, 4.0, THICKNESS)]
     lever = plate(hub, joint.face(THICKNESS / 2), Y, 5.6, THICKNESS)
     make = partial(_lid_solid, eye, edge, far_edge, [*arm, lever])
-    cuts = [joint.bore(THICKNESS + 0.1), _lid_pin(eye)[1]]
+    cuts = [joint.bore(THICKNESS + 0.1), *_lid_pin(eye).holes()]
     return [Part(name, 0, LINK, tips=[*arm, lever], cuts=cuts, make=make, role="core")]
 
 
-def _pitch_pins(eye: Eye) -> list[tuple[Part, Block]]:
+def _pitch_pins(eye: Eye) -> dict[str, Screw]:
     """Screws whose heads are sunk in the eyeball's sides."""
-    return [
-        pin(f"eye_{name}", 0, eye.centre + Y * side * (_YOKE + 2.2), eye.centre + Y * side * 3)
+    return {
+        f"eye_{name}": Screw(eye.centre + Y * side * (_YOKE + 2.2), -Y * side, 6, 2.1)
         for name, side in (("outer", 1), ("inner", -1))
-    ]
+    }
+
+
+def _yaw_pin(eye: Eye) -> Screw:
+    return Screw(eye.centre - Z * (2 + PLAY + THICKNESS), Z, 8, THICKNESS + PLAY / 2)
 
 
 def yoke(eye: Eye) -> list[Part]:
@@ -104,19 +114,21 @@ def yoke(eye: Eye) -> list[Part]:
     ]
     foot = centre - Z * (2 + PLAY + THICKNESS / 2)
     heel = foot + np.array([-17.0, -4.5, 0.0])
-    screw, bore = pin("eye_yaw", "head", centre + Z * 2, foot - Z * 1.4)
-    lid_screw, lid_bore = _lid_pin(eye)
+    yaw, lids, pitch = _yaw_pin(eye), _lid_pin(eye), _pitch_pins(eye)
     lug = _hub(eye, -1) - Y * (THICKNESS / 2 + PLAY)
     middle = centre * [1, 0, 1]
     back = middle - X * 19
     post = [plate(foot, heel, Z, 5.0, THICKNESS), strut(heel, back, STRUT)]
     bridge = [disc(lug, middle - Y * 0.1, 3.0), strut(middle, back, STRUT)]
-    pins = _pitch_pins(eye)
-    cuts = [bore, joint.bore(THICKNESS + 0.1), *(hole for _, hole in pins)]
-    frame = Part("frame", "head", FRAME, post, bridge, cuts=[bore, lid_bore], ports=[back, heel])
-    parts = [Part("yoke", 0, LINK, tips=arms, cuts=cuts), frame]
-    for part in (screw, lid_screw, *(part for part, _ in pins)):
-        parts.append(replace(part, blocks=(), extras=[*part.blocks, *part.extras]))
+    cuts = [hole for pin in (yaw, *pitch.values()) for hole in pin.holes()]
+    bores = [*yaw.holes(), *lids.holes()]
+    parts = [
+        Part("yoke", 0, LINK, tips=arms, cuts=[*cuts, joint.bore(THICKNESS + 0.1)]),
+        Part("frame", "head", FRAME, post, bridge, cuts=bores, ports=[back, heel]),
+        yaw.part("pin_eye_yaw", "head", buried=True),
+        lids.part("pin_lids", "head", buried=True),
+        *(pin.part(f"pin_{name}", 0, buried=True) for name, pin in pitch.items()),
+    ]
     ahead, aside = centre + X * 18, Y * 0.4 * eye.outer_radius
     view = plate(ahead - aside, ahead + aside, X, 0.75 * eye.outer_radius, 24.0)
     globe = Part(
@@ -128,16 +140,16 @@ def yoke(eye: Eye) -> list[Part]:
 def _eyeball_solid(eye: Eye, lug: Block) -> Manifold:
     centre, sphere = eye.centre, _sphere(eye, eye.radius)
     front = box(centre + X * 20, X, Z, 40, 80, 80).solid() - _sphere(eye, _HOLLOW)
-    cheeks = [disc(centre + Y * s * (_YOKE + PLAY), centre + Y * s * 40, 2.8) for s in (-1, 1)]
+    cheeks = [disc(centre + Y * s * (_YOKE + PLAY), centre + Y * s * 40, 3.1) for s in (-1, 1)]
     return union([front, lug.solid(), *(cheek.solid() for cheek in cheeks)]) ^ sphere
 
 
 def eyeball(eye: Eye) -> list[Part]:
     """A half ball with cheeks for the pitch pins and a lug for the pitch rod."""
-    centre, joint = eye.centre, pitch_ball(eye)
+    joint = pitch_ball(eye)
     seat = joint.face(THICKNESS / 2)
     lug = plate(seat, seat + X * 9, Y, 4.6, THICKNESS)
-    sinks = [disc(centre + Y * s * (_YOKE + 2.2), centre + Y * s * 40, 2.0) for s in (-1, 1)]
-    cuts = [joint.bore(THICKNESS + 0.1), *sinks, *(hole for _, hole in _pitch_pins(eye))]
+    cuts = [cut for pin in _pitch_pins(eye).values() for cut in (*pin.holes(), pin.sink(30))]
+    cuts += [joint.bore(THICKNESS + 0.1), _yaw_pin(eye).sink(30)]  # a notch behind the lower lid
     make = partial(_eyeball_solid, eye, lug)
     return [Part("eyeball", 0, WHITE, tips=[lug], cuts=cuts, make=make, role="core")]

@@ -4,17 +4,18 @@ import numpy as np
 
 from animaface.arrays import Floats
 from animaface.design.anatomy import Anatomy
-from animaface.design.parts.blocks import Part, ball, box, disc
-from animaface.design.parts.hardware import BLACK, BORE, FRAME, SEAT, STRUT, WHITE
+from animaface.design.parts.blocks import Part, ball, box, disc, plate
+from animaface.design.parts.hardware import BLACK, FRAME, SEAT, STRUT, WHITE
 from animaface.design.parts.neck import PLATFORM_TOP
+from animaface.design.parts.screws import pilot_radius
 from animaface.design.settings import settings
-from animaface.mechanism.spatial import X, Y, Z, unit
+from animaface.mechanism.spatial import X, Y, Z, across, unit
 
 _TOOTH_TURNS = np.radians([-37.5, -22.5, -7.5, 7.5, 22.5, 37.5])
 
 
 def teeth(anatomy: Anatomy, name: str, sign: int, carrier: str) -> list[Part]:
-    """Six front teeth on a gum, narrow enough for "oo", screwed to a pad of the frame."""
+    """Six front teeth on a gum, narrow enough for "oo", pegged into a pad of the frame."""
     beside = (
         anatomy.pads["mouth_corner"][1] - settings().travel.corner_inward * anatomy.travel_scale
     )
@@ -29,10 +30,11 @@ def teeth(anatomy: Anatomy, name: str, sign: int, carrier: str) -> list[Part]:
     root = X * (anatomy.teeth - 3.5) + Z * (anatomy.seam + sign * 5.5)
     blocks.append(box(root, X, Z, 4.0, 8.0, 6.0))
     pad = box(root - X * (5.5 + SEAT), X, Z, 7.0, 12.0, 5.6)
-    bore = disc(root + X, root - X * 10, BORE)
+    peg = box(root - X * 3, X, Z, 7.0, 4.0, 2.6)
+    socket = peg._replace(half=peg.half + settings().fit.clearance)
     return [
-        Part(name, carrier, WHITE, tips=blocks, cuts=[bore]),
-        Part("frame", carrier, FRAME, tips=[pad], cuts=[bore], ports=[root - X * 7.5 + Y * 4]),
+        Part(name, carrier, WHITE, tips=blocks, extras=[peg]),
+        Part("frame", carrier, FRAME, tips=[pad], cuts=[socket], ports=[root - X * 7.5 + Y * 4]),
     ]
 
 
@@ -45,7 +47,8 @@ def spine(anatomy: Anatomy) -> list[Part]:
     ports = list(np.linspace(foot + Z * 4, top - Z * 4, int(height / 8)) + Y * 4)
     behind = -X * (7 + 5 + SEAT)
     bundle = disc(foot + behind - Z * 4, top + behind - Z * 35, 5.0)
-    duct = disc(foot + behind - Z * 6, foot + behind + Z * 2, 5.1)
+    # Wide enough to pass a plug beside all the other leads.
+    duct = plate(foot + behind - Z * 2 - Y * 3.5, foot + behind - Z * 2 + Y * 3.5, Z, 10.2, 8.0)
     return [
         Part("frame", "head", FRAME, [column], cuts=[duct], ports=ports),
         Part("cables", "head", BLACK, [bundle]),
@@ -53,13 +56,18 @@ def spine(anatomy: Anatomy) -> list[Part]:
 
 
 def device(name: str, face: Floats, out: Floats, radius: float, depth: float) -> list[Part]:
-    """A round device on a pad, facing a hole in the skull."""
+    """A round device in a cup, facing a hole in the skull."""
     back = face - out * depth
     pad = disc(back - out * SEAT, back - out * 7, min(radius, 8.0))
     window = disc(face + out * 0.5, face + out * 25, min(radius * 0.6, 5.0))
+    bore, down = radius + settings().fit.clearance, unit(across(-Z, out))
+    cup = disc(back - out * 1.6, back + out * 2, radius * 1.04 + 1.5)
+    notch = box(back + down * radius, down, out, 7.0, 3.5, 5.0)  # for its leads
+    cuts = [disc(back - out * SEAT, face, bore), notch]
     return [
         Part(name, "head", BLACK, [disc(back, face, radius)]),
-        Part("frame", "head", FRAME, [pad], ports=[back - out * 5]),
+        Part("frame", "head", FRAME, [pad], cuts=cuts, ports=[back - out * 5]),
+        Part("frame", "head", FRAME, [cup], role="boss"),
         Part(f"{name}_window", "head", BLACK, tips=[window], role="reserved"),
     ]
 
@@ -68,7 +76,8 @@ def boss(anatomy: Anatomy, carrier: str, aim: Floats) -> list[Part]:
     """A pillar of the frame that a screw through the skull, near `aim`, goes into."""
     port, out = anatomy.cavity.beneath(aim, 7.0)
     out = unit(out)
-    pillar, bore = disc(port, port + out * 25, 4.0), disc(port + out, port + out * 25, BORE)
+    pillar = disc(port, port + out * 25, 4.0)
+    bore = disc(port + out, port + out * 25, pilot_radius(2))
     blocks = [pillar, ball(port, STRUT + 1.5)]
     return [Part("frame", carrier, FRAME, blocks, cuts=[bore], ports=[port], role="boss")]
 
