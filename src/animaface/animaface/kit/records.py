@@ -9,7 +9,7 @@ _BOUGHT: dict[Material, tuple[str, ...]] = {
     "servo": ("servo_",),
     "motor": ("neck_motor_",),
     "device": ("camera", "microphone", "speaker", "neck_switch_"),
-    "steel": ("pin_", "screw_", "ball_", "rod_", "neck_rod_", "magnet_"),
+    "steel": ("pin_", "screw_", "ball_", "rod_", "neck_rod_", "neck_bearing", "magnet_"),
     "nylon": ("horn_",),
     "cable": ("cables",),
 }
