@@ -7,12 +7,22 @@ audio_capture:
   mic_role: partner
   delay: 0.0
   cancel_echo: true
+  half_duplex: false
   wait_for: ""
 audio_playback:
   file: ""
   repeat: false
   speaker: "off"
   delay: 0.0
+player:
+  bag: ""
+  bag_namespace: ""
+  robot_topic: ""
+  partner_topic: ""
+  camera: "off"
+  speaker: "off"
+  delay: 0.0
+  wait_for: ""
 talking_head:
   seed: 0
   style: natural
@@ -45,6 +55,12 @@ forecaster:
 mixer:
   gestures: ""
   gaze_hold: 2.0
+  listening_motion: 1.0
+  bag: ""
+  bag_namespace: ""
+  robot_topic: ""
+  partner_topic: ""
+  camera: "off"
 mapping:
   head: ""
 neck_ik:
@@ -78,5 +94,8 @@ viewer:
   open_browser: true
 recorder:
   bag: ""
+  head: ""
+  keep: everything
+  settings: "{}"
 design:
   output: heads

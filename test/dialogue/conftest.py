@@ -161,13 +161,13 @@ class RecordingBody:
     def __init__(self):
         self.conversation = None
         self.seconds, self.cancelled, self.volumes = {}, [], []
-        self.words, self.warnings, self.thinking = [], [], []
+        self.words, self.warnings, self.thinking, self.notes = [], [], [], []
         self._ends = {}
 
     def play(self, utterance, sound):
         seconds = len(sound.samples) / sound.rate
         self.seconds[utterance] = self.seconds.get(utterance, 0) + seconds
-        self._ends[utterance] = max(time.time(), self._ends.get(utterance, 0)) + seconds
+        self._ends[utterance] = max(time.monotonic(), self._ends.get(utterance, 0)) + seconds
         self.conversation.scheduled(utterance, seconds, self._ends[utterance])
 
     def cancel(self, utterance):
@@ -185,6 +185,9 @@ class RecordingBody:
     def transcribe(self, speaker, text, *, final):
         if final:
             self.words.append((speaker, text))
+
+    def note(self, message):
+        self.notes.append(message)
 
     def warn(self, message):
         self.warnings.append(message)

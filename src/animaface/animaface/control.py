@@ -15,9 +15,9 @@ Bounded = Annotated[float, Meta(ge=-1000, le=1000)]
 
 
 class Control(Record, frozen=True):
-    """`text` is the words to say or to answer, or a gesture's name."""
+    """`text` is the words to say or to answer, a gesture's name, or a marker."""
 
-    action: Literal["say", "ask", "hush", "look", "expression", "gesture"]
+    action: Literal["say", "ask", "hush", "look", "expression", "gesture", "mark"]
     text: str = ""
     sound: str = ""
     point: tuple[Bounded, Bounded, Bounded] = (1.0, 0.0, 0.0)

@@ -22,6 +22,7 @@ MAX_OVERLAYS = 32
 EYE_RANGE = 0.5  # Radians of gaze for an eyeLook weight of 1
 NECK_SHARE = 0.7  # Of a gaze shift; the eyes keep the rest
 NECK_SECONDS = 0.35
+PAUSE_SECONDS = 1.0  # Quiet listening lasts through pauses this long
 
 _WEIGHTS = len(arkit.BLENDSHAPES)
 _MOUTH = arkit.indices(*arkit.MOUTH)
@@ -62,7 +63,12 @@ class _Overlay:
 class Mixer:
     """Turns each frame of the conversation's motion into the face to show."""
 
-    def __init__(self, gaze_hold: float) -> None:
+    def __init__(self, gaze_hold: float, listening_motion: float = 1.0) -> None:
+        """A `listening_motion` below 1 keeps the motors' noise out of the partner's speech."""
+        if not 0 <= listening_motion <= 1:
+            raise AnimafaceError(f"listening_motion is {listening_motion}; use 0 to 1")
+        self._listening_motion, self._motion_level = listening_motion, 1.0
+        self._listening_frames = 0.0
         self._overlays: dict[str, _Overlay] = {}
         self._gaze_hold_frames = gaze_hold * FRAME_RATE
         self._gaze_frames_left = 0.0
@@ -121,9 +127,10 @@ class Mixer:
         """Close the mouth on the frames of `utterance` that are still on their way."""
         self._cancelled = utterance
 
-    def mix(self, motion: Floats, speaking: float, utterance: int) -> Floats:
-        """The face (55,) for one frame of `motion` (55,); `speaking` is the robot's, 0 to 1."""
+    def mix(self, motion: Floats, speaking: float, utterance: int, partner: float = 0.0) -> Floats:
+        """The face (55,) for one frame of `motion` (55,), and each side's speaking from 0 to 1."""
         face = np.nan_to_num(motion, posinf=0, neginf=0).astype(float)
+        face *= self._liveliness(speaking, partner)
         silenced = utterance != 0 and utterance == self._cancelled
         self._mouth_level = 0.0 if silenced else float(_fade(self._mouth_level, 1.0))
         face[_MOUTH] *= self._mouth_level
@@ -134,6 +141,14 @@ class Mixer:
         self._add_gestures(face, freedom)
         face[:_WEIGHTS] = face[:_WEIGHTS].clip(0, 1)
         return face
+
+    def _liveliness(self, speaking: float, partner: float) -> float:
+        self._listening_frames -= 1
+        if speaking > 0.5 or partner > 0.5:
+            self._listening_frames = 0 if speaking > 0.5 else PAUSE_SECONDS * FRAME_RATE
+        goal = self._listening_motion if self._listening_frames > 0 else 1.0
+        self._motion_level = float(_fade(self._motion_level, goal))
+        return self._motion_level
 
     def _follow_gaze(self, face: Floats) -> None:
         """The eyes jump to the target, then give most of the turn to the slower neck."""

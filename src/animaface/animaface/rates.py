@@ -9,3 +9,13 @@ SAMPLE_RATE = 16_000
 def frame_count(sound: Sized) -> int:
     """The number of frames whose instants fall within `sound`."""
     return -(-len(sound) * FRAME_RATE // SAMPLE_RATE)
+
+
+def first_sample_of(frame: int) -> int:
+    """The first sample at or after that frame's instant."""
+    return -(-frame * SAMPLE_RATE // FRAME_RATE)
+
+
+def frame_at(sample: int) -> int:
+    """The frame nearest to that sample."""
+    return round(sample * FRAME_RATE / SAMPLE_RATE)

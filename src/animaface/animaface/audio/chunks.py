@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from animaface.arrays import Floats
-from animaface.rates import FRAME_RATE, SAMPLE_RATE
+from animaface.rates import SAMPLE_RATE, first_sample_of
 
 ROBOT, PARTNER = 0, 1
 
@@ -19,22 +19,22 @@ class Chunk(NamedTuple):
     samples: Floats
 
 
-def frame_chunks(blocks: Iterable[Floats]) -> Iterator[Chunk]:
+def frame_chunks(blocks: Iterable[Floats], first_frame: int = 0) -> Iterator[Chunk]:
     """Regroup blocks of any size so that chunk k starts at frame k. A partial last one is cut."""
-    frame, first = 1, 0
+    frame, first = first_frame + 1, first_sample_of(first_frame)
     pending: Floats | None = None
     for block in blocks:
         pending = block if pending is None else np.concatenate([pending, block])
-        while len(pending) >= (size := -(-frame * SAMPLE_RATE // FRAME_RATE) - first):
+        while len(pending) >= (size := first_sample_of(frame) - first):
             yield Chunk(first, pending[:size])
             pending, frame, first = pending[size:], frame + 1, first + size
 
 
 def in_real_time(chunks: Iterable[Chunk]) -> Iterator[tuple[float, Chunk]]:
-    """Release each chunk when a microphone would, with the Unix time of its first sample."""
+    """Release each chunk when a microphone would, with the steady time of its first sample."""
     start = None
     for chunk in chunks:
-        start = start or time.monotonic()
+        start = start or time.monotonic() - chunk.first_sample / SAMPLE_RATE
         began = start + chunk.first_sample / SAMPLE_RATE
         time.sleep(max(0, began + len(chunk.samples) / SAMPLE_RATE - time.monotonic()))
-        yield time.time() - (time.monotonic() - began), chunk
+        yield began, chunk

@@ -2,22 +2,24 @@
 
 import queue
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import numpy as np
 
 from animaface.arrays import Floats
 from animaface.audio.chunks import Chunk, frame_chunks
-from animaface.audio.devices import sound_device
+from animaface.audio.devices import KeptStream
 from animaface.audio.echo import EchoCanceller
 from animaface.audio.resampler import Resampler
-from animaface.errors import AnimafaceError
-from animaface.rates import SAMPLE_RATE
+from animaface.rates import SAMPLE_RATE, first_sample_of
 
 BLOCK_SECONDS = 0.01
-SILENT_DEVICE_SECONDS = 3.0
+PATIENCE_SECONDS = 0.4
 
 
 class SampleClock:
-    """The Unix time of any sample, from the times at which blocks arrive.
+    """The time of any sample, from the times at which blocks arrive.
 
     Blocks arrive late by varying amounts but never early, so the earliest arrivals mark the truth.
     """
@@ -25,9 +27,9 @@ class SampleClock:
     DRIFT = 1e-3  # Ten times what a sound card's crystal may be off
     LOST_SOUND_SECONDS = 0.25
 
-    def __init__(self) -> None:
+    def __init__(self, first_sample: int = 0) -> None:
         self._origin = float("inf")
-        self.samples = 0
+        self.samples = first_sample
 
     def arrived(self, samples: int, now: float) -> None:
         """Note that `samples` more were complete at `now`."""
@@ -42,39 +44,59 @@ class SampleClock:
         return self._origin + sample / SAMPLE_RATE
 
 
-def listen(name: str, echo: EchoCanceller | None) -> Iterator[tuple[float, Chunk]]:
-    """Yield mono chunks at 16 kHz, each with the Unix time of its first sample."""
-    arrivals: queue.SimpleQueue[tuple[float, Floats]] = queue.SimpleQueue()
-    clock = SampleClock()
+class Microphone(KeptStream):
+    """While its device is gone it gives silence, so that the face lives on."""
 
-    def resampled(resampler: Resampler) -> Iterator[Floats]:
-        while True:
-            try:
-                now, block = arrivals.get(timeout=SILENT_DEVICE_SECONDS)
-            except queue.Empty:
-                raise AnimafaceError(
-                    f"the microphone '{name}' stopped sending sound; plug it in and start again"
-                ) from None
-            samples = resampler.push(block)
-            clock.arrived(len(samples), now)
-            yield (
-                echo.push(samples, clock.time_of(clock.samples - len(samples))) if echo else samples
-            )
+    def __init__(self, name: str, warn: Callable[[str], None], *, patient: bool = False) -> None:
+        self._arrivals: queue.SimpleQueue[tuple[float, Floats, int]] = queue.SimpleQueue()
+        super().__init__(name, "input", warn, patient=patient)
 
-    with sound_device(name, "input") as (sounddevice, device):
+    def chunks(self, first_frame: int, echo: EchoCanceller | None) -> Iterator[tuple[float, Chunk]]:
+        """Yield mono chunks at 16 kHz, each with the steady time of its first sample."""
+        clock = SampleClock(first_sample_of(first_frame))
+
+        def cleaned() -> Iterator[Floats]:
+            for now, samples in self._blocks():
+                clock.arrived(len(samples), now)
+                began = clock.time_of(clock.samples - len(samples))
+                yield echo.push(samples, began) if echo else samples
+
+        try:
+            for chunk in frame_chunks(cleaned(), first_frame):
+                yield clock.time_of(chunk.first_sample), chunk
+        finally:
+            self.close()
+
+    def _open(self, sounddevice: Any, device: Any) -> Any:
         rate = round(device["default_samplerate"])
-        stream = sounddevice.InputStream(
+
+        def take(block: Floats, *_: object) -> None:
+            self.note_call()
+            self._arrivals.put((time.monotonic(), block[:, 0].copy(), rate))
+
+        return sounddevice.InputStream(
             device=device["index"],
             samplerate=rate,
             blocksize=round(rate * BLOCK_SECONDS),
             channels=1,
             dtype="float32",
             latency="low",
-            callback=lambda block, *_: arrivals.put((time.time(), block[:, 0].copy())),
+            callback=take,
         )
-        stream.start()
-    try:
-        for chunk in frame_chunks(resampled(Resampler(rate, SAMPLE_RATE))):
-            yield clock.time_of(chunk.first_sample), chunk
-    finally:
-        stream.close()
+
+    def _blocks(self) -> Iterator[tuple[float, Floats]]:
+        """Samples at 16 kHz, with the time at which they were complete."""
+        resampler, patience, last = Resampler(SAMPLE_RATE, SAMPLE_RATE), PATIENCE_SECONDS, 0.0
+        while True:
+            try:
+                last, block, rate = self._arrivals.get(timeout=patience)
+            except queue.Empty:
+                now = time.monotonic()
+                silent = min(now - last, PATIENCE_SECONDS)
+                last, patience = now, BLOCK_SECONDS
+                yield now, np.zeros(round(silent * SAMPLE_RATE), np.float32)
+                continue
+            if rate != resampler.source_rate:
+                resampler = Resampler(rate, SAMPLE_RATE)
+            patience = PATIENCE_SECONDS
+            yield last, resampler.push(block)

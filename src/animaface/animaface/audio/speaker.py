@@ -3,12 +3,13 @@
 import threading
 import time
 from collections import deque
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from animaface.arrays import Floats
-from animaface.audio.devices import sound_device
+from animaface.audio.devices import KeptStream
 from animaface.audio.resampler import Resampler
 from animaface.rates import SAMPLE_RATE
 
@@ -39,7 +40,7 @@ class Schedule:
         self._volume = self._wanted_volume = 1.0
 
     def write(self, samples: Floats, when: float) -> None:
-        """Append samples whose first is to sound at the Unix time `when`."""
+        """Append samples whose first is to sound at the time `when`."""
         with self._lock:
             self._origin = when - self._written / self._rate
             self._ring.put(self._written + np.arange(len(samples)), samples, mode="wrap")
@@ -77,41 +78,36 @@ class Schedule:
             return self._ring[wanted % len(self._ring)] * held * ramp
 
 
-class Speaker:
-    """A PortAudio output that plays a `Schedule`."""
+class Speaker(KeptStream):
+    """A PortAudio output that plays a `Schedule`. While its device is gone, sound is dropped."""
 
     LATENCY_SECONDS = 0.06
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, warn: Callable[[str], None], *, patient: bool = False) -> None:
         self.underruns = 0
-        with sound_device(name, "output") as (sounddevice, device):
-            rate = round(device["default_samplerate"])
-            self.schedule = Schedule(rate)
-            self._resampler = Resampler(SAMPLE_RATE, rate)
-            self._stream = sounddevice.OutputStream(
-                device=device["index"],
-                samplerate=rate,
-                channels=min(2, device["max_output_channels"]),
-                dtype="float32",
-                latency=self.LATENCY_SECONDS,
-                callback=self._fill,
-            )
-            self._stream.start()
-
-    @property
-    def playing(self) -> bool:
-        """False once the device has gone away."""
-        return self._stream.active
+        self._set_rate(SAMPLE_RATE)
+        super().__init__(name, "output", warn, patient=patient)
 
     def play(self, samples: Floats, when: float) -> None:
-        """Continue the sound with 16 kHz samples whose first is to sound at Unix time `when`."""
+        """Continue the sound with 16 kHz samples, of which the first sounds at this steady time."""
         self.schedule.write(self._resampler.push(samples).clip(-1, 1), when)
 
-    def close(self) -> None:
-        """Release the device."""
-        self._stream.close()
+    def _set_rate(self, rate: int) -> None:
+        self._resampler, self.schedule = Resampler(SAMPLE_RATE, rate), Schedule(rate)
+
+    def _open(self, sounddevice: Any, device: Any) -> Any:
+        self._set_rate(rate := round(device["default_samplerate"]))
+        return sounddevice.OutputStream(
+            device=device["index"],
+            samplerate=rate,
+            channels=min(2, device["max_output_channels"]),
+            dtype="float32",
+            latency=self.LATENCY_SECONDS,
+            callback=self._fill,
+        )
 
     def _fill(self, out: Floats, count: int, clock: Any, status: Any) -> None:
+        self.note_call()
         self.underruns += status.output_underflow
         until_heard = clock.outputBufferDacTime - clock.currentTime
-        out[:] = self.schedule.read(count, time.time() + until_heard)[:, None]
+        out[:] = self.schedule.read(count, time.monotonic() + until_heard)[:, None]

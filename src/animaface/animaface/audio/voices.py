@@ -10,7 +10,7 @@ from animaface.arrays import Floats
 from animaface.audio.chunks import Chunk, frame_chunks
 from animaface.audio.files import stream_sound
 from animaface.errors import AnimafaceError
-from animaface.rates import SAMPLE_RATE
+from animaface.rates import SAMPLE_RATE, first_sample_of
 
 _WINDOW = SAMPLE_RATE
 _SAME_SOUND = 1e-3
@@ -68,9 +68,18 @@ def check_voices(path: Path) -> None:
     next(stream_voices(path))
 
 
-def file_chunks(path: Path, voice: int, *, repeat: bool) -> Iterator[Chunk]:
+def file_chunks(path: Path, voice: int, first_frame: int = 0, *, repeat: bool) -> Iterator[Chunk]:
     """One voice of a file, then enough silence for the face to finish and come to rest."""
     silence = np.zeros((SAMPLE_RATE // 2, 2), np.float32)
-    plays = itertools.count() if repeat else range(1)
-    blocks = (block for _ in plays for block in itertools.chain(stream_voices(path), [silence]))
-    return frame_chunks(block[:, voice] for block in blocks)
+
+    def blocks() -> Iterator[Floats]:
+        skip = first_sample_of(first_frame)
+        for _ in itertools.count() if repeat else range(1):
+            length = 0
+            for block in itertools.chain(stream_voices(path), [silence]):
+                if skip < len(block):
+                    yield block[skip:, voice]
+                skip, length = max(skip - len(block), 0), length + len(block)
+            skip %= length
+
+    return frame_chunks(blocks(), first_frame)

@@ -42,12 +42,13 @@ class Body(Protocol):
     def show_thinking(self, thinking: bool) -> None: ...
     def show_partner_speaking(self, speaking: bool) -> None: ...
     def transcribe(self, speaker: Speaker, text: str, *, final: bool) -> None: ...
+    def note(self, message: str) -> None: ...
     def warn(self, message: str) -> None: ...
 
 
 @dataclass
 class _Utterance:
-    """Seconds of sound: sent to playback, and scheduled by it to end at the Unix time `ends`."""
+    """Seconds of sound: sent to playback, and scheduled by it to end at the steady time `ends`."""
 
     id: int
     text: str = ""
@@ -57,19 +58,23 @@ class _Utterance:
 
     @property
     def heard(self) -> float:
-        return min(self.sent, max(0.0, self.scheduled - max(0.0, self.ends - time.time())))
+        return min(self.sent, max(0.0, self.scheduled - max(0.0, self.ends - time.monotonic())))
 
 
 class Conversation:
     """Call it from one asyncio loop. A new reply always replaces the one in progress."""
 
     def __init__(
-        self, engine: Engine, body: Body, voice_chance: Callable[[Floats], float] | None
+        self,
+        engine: Engine,
+        body: Body,
+        voice_chance: Callable[[Floats], float] | None,
+        last_utterance: int = 0,
     ) -> None:
         """Without `voice_chance` it does not listen, and speaks only when told to."""
         self._engine, self._body = engine, body
         self._turns = TurnDetector(voice_chance) if voice_chance else None
-        self._ids = itertools.count(FIRST_UTTERANCE)
+        self._ids = itertools.count(max(FIRST_UTTERANCE, last_utterance + 1))
         self._utterance: _Utterance | None = None
         self._task: asyncio.Task[str] | None = None
 
@@ -84,6 +89,8 @@ class Conversation:
             elif event is Cue.NEVER_MIND:
                 self._body.set_volume(1.0)
             elif event is Cue.TURN_BEGINS:
+                if speaking:
+                    self._body.note("a voice went on over the robot's, so the robot stopped")
                 self.stop()
                 self._body.set_volume(1.0)
                 self._body.show_partner_speaking(True)
@@ -92,7 +99,7 @@ class Conversation:
                 self._begin(self._engine.answer(), thinking=True)
 
     def scheduled(self, utterance: int, seconds: float, ends: float) -> None:
-        """Playback has taken `seconds` more of an utterance, to finish at the Unix time `ends`."""
+        """Playback has taken `seconds` more of an utterance, to end at the steady time `ends`."""
         if self._utterance and self._utterance.id == utterance:
             self._utterance.scheduled += seconds
             self._utterance.ends = ends

@@ -7,6 +7,7 @@ from pathlib import Path
 import av
 import numpy as np
 
+from animaface.clocks import to_steady, to_unix
 from animaface.corpus.pictures import Picture, read_pictures
 from animaface.errors import AnimafaceError, unknown_name
 from animaface.rates import FRAME_RATE
@@ -70,15 +71,16 @@ def reconnecting(
 
 def played(video: Path, start: float, wait: Wait, *, repeat: bool) -> Pictures:
     """A video's pictures, each at its Unix time from `start`. Those already late are dropped."""
+    start = to_steady(start)
     while True:
         due = start
         for instant, picture in read_pictures(video):
             due = start + instant
-            if wait(max(due - time.time(), 0)):
+            if wait(max(due - time.monotonic(), 0)):
                 return
-            if time.time() - due < _LATEST_SECONDS:
-                yield due, picture
-        start = max(due, time.time()) + 1 / FRAME_RATE
+            if time.monotonic() - due < _LATEST_SECONDS:
+                yield to_unix(due), picture
+        start = max(due, time.monotonic()) + 1 / FRAME_RATE
         if not repeat or wait(1 / FRAME_RATE):
             return
 

@@ -8,6 +8,7 @@ from animaface.forecast.landmarks import EXPRESSIONS
 from animaface.rates import FRAME_RATE
 
 MODES = ("anticipate", "mirror", "off")
+SOURCE = "coexpression"  # Of its overlay
 NAMES = [name for names in EXPRESSIONS.values() for name in names]
 # Below the first amount nothing is shown, since speech and noise reach it; from the second, all.
 _DOUBTFUL, _CERTAIN = 0.22, 0.36

@@ -24,11 +24,12 @@ def camera_nodes(
         nodes["face_tracker"]["topic"] = name = source.removeprefix(TOPIC)
         if not re.fullmatch(r"/?[A-Za-z_]\w*(/[A-Za-z_]\w*)*", name, re.ASCII):
             raise AnimafaceError(f"'{name}' is no topic's name; write camera:=topic:/my/image_raw")
-    elif device_path(source):
+    elif device_path(source) or arguments["machine"] == "brain":
         nodes["camera"] = {"source": source}
     else:
         nodes["camera"] = {"source": str(_video(source)), "repeat": repeat}
-    load_tracker_model()
+    if arguments["machine"] != "robot":
+        load_tracker_model()
     nodes["forecaster"] = {
         "head": str(head),
         "coexpression": arguments["coexpression"],

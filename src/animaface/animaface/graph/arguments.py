@@ -38,8 +38,9 @@ DIALOGUE = (
 )
 VIEWER = Argument("viewer", "on", "serve the page that shows the twin", ("on", "off"))
 PORT = Argument("port", "auto", "the viewer's port; auto takes 8765 or any free one")
+HEAD = Argument("head", "stock", "a head's folder")
 CONVERSATION = (
-    Argument("head", "stock", "a head's folder"),
+    HEAD,
     Argument("audio", "sample", "sample, mic, browser, or a file (robot left, partner right)"),
     Argument("microphone", "default", "part of an input device's name, or its number"),
     Argument("mic_role", "partner", "robot lets a puppeteer speak", ("partner", "robot")),
@@ -48,6 +49,12 @@ CONVERSATION = (
     VIEWER,
     PORT,
     Argument("record", "", "a new folder for a rosbag2 MCAP bag"),
+    Argument(
+        "keep",
+        "everything",
+        "in the bag: everything, no_sound, or robot_only (no words or faces either)",
+        ("everything", "no_sound", "robot_only"),
+    ),
     *TALKING,
     Argument("params", "", "a YAML file of node parameters"),
     Argument("camera", "off", "off, a device such as /dev/video0, a video file, or topic:NAME"),
@@ -57,6 +64,24 @@ CONVERSATION = (
     Argument("coexpression", "anticipate", "sharing of smiles", ("anticipate", "mirror", "off")),
     *DIALOGUE,
     Argument("gestures", "", "a YAML file of more gestures"),
+    NAMESPACE,
+    NETWORK,
+    Argument("machine", "all", "robot or brain runs half the nodes", ("all", "robot", "brain")),
+    Argument("round_trip", "0.05", "seconds allowed for the way to the other machine and back"),
+)
+AS_RECORDED = "recorded"
+BAG_CHOICES = (
+    Argument("bag_namespace", "", "which robot to take from a bag of several"),
+    Argument("robot_topic", "", "the topic of the robot's voice, in a bag from elsewhere"),
+    Argument("partner_topic", "", "the topic of the partner's voice"),
+    Argument("camera", "off", "on, or a topic of pictures, answers the partner's face anew"),
+)
+_SHARED = "speaker hardware viewer port record keep params camera_mount coexpression gestures"
+REPLAY = (
+    Argument("bag", "", "a rosbag2 folder, or one of its files"),
+    *BAG_CHOICES,
+    *(each._replace(default=AS_RECORDED) for each in (HEAD, *TALKING)),
+    *(each for each in CONVERSATION if each.name in _SHARED.split()),
     NAMESPACE,
     NETWORK,
 )

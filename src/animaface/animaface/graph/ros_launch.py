@@ -12,7 +12,7 @@ from launch_ros.actions import Node
 from animaface.errors import AnimafaceError
 from animaface.graph.arguments import Argument, split
 from animaface.graph.plan import Plan
-from animaface.graph.runner import GRACE_SECONDS
+from animaface.graph.supervision import GRACE_SECONDS, Sequel, Supervised
 
 
 def describe(
@@ -27,7 +27,7 @@ def describe(
         # When another launch file includes this one, the command line is that file's business.
         if any(word.endswith(Path(launch_file).name) for word in sys.argv):
             given = split(context.argv) | given
-        return [_node(name, plan) for plan in make_plans(given) for name in plan.nodes]
+        return [_node(node, plan) for plan in make_plans(given) for node in plan.nodes]
 
     declared = [
         DeclareLaunchArgument(each.name, default_value=each.default, description=each.description)
@@ -36,22 +36,29 @@ def describe(
     return LaunchDescription([*declared, OpaqueFunction(function=start)])
 
 
-def _node(name: str, plan: Plan) -> Node:
+def _node(node: Supervised, plan: Plan) -> Node:
     def on_exit(event: ProcessExited, context: LaunchContext) -> list[Action]:
         # Holding `plan` here keeps its folder and its claim for as long as the nodes run.
         if context.is_shutdown:
             return []
-        if event.returncode:
-            # Only an exception makes `ros2 launch` exit with a failure.
-            raise AnimafaceError(f"{name} failed, so the graph in {plan.namespace} stopped")
-        return [Shutdown(reason=f"{name} finished")]
+        match node.after_exit(event.returncode):
+            case Sequel.RESTART:
+                return [_node(node, plan)]
+            case Sequel.FINISH:
+                return [Shutdown(reason=f"{node.name} finished")]
+            case Sequel.FAIL:
+                # Only an exception makes `ros2 launch` exit with a failure.
+                raise AnimafaceError(
+                    f"{node.name} failed, so the graph in {plan.namespace} stopped"
+                )
+        return []
 
     return Node(
-        package="animaface",
-        executable=name,
+        package=node.name if node.program else "animaface",
+        executable=node.name,
         namespace=plan.namespace,
         parameters=[plan.parameter_file],
-        additional_env=plan.environment,
+        additional_env=plan.environment | node.environment,
         output="screen",
         sigterm_timeout=str(GRACE_SECONDS),
         on_exit=on_exit,

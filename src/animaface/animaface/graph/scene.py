@@ -5,8 +5,9 @@ from pathlib import Path
 
 from animaface.graph.arguments import SCENE, resolve
 from animaface.graph.child import in_child
-from animaface.graph.conversation import conversation_nodes, find_rig, start_together
+from animaface.graph.conversation import conversation_nodes
 from animaface.graph.plan import Plan
+from animaface.graph.stages import find_rig, start_together
 from animaface.hardware.calibration import load_calibration
 from animaface.paths import EXAMPLE_SCENE, user_path
 from animaface.scene import read_script, record_scene
@@ -39,6 +40,7 @@ def plan_scene(given: Mapping[str, str]) -> list[Plan]:
             "hardware": arguments[f"{role}_hardware"],
             "audio": str(sounds[side]),
             "seed": str(side),
+            "namespace": plan.namespace,
             # One speaker, or one page, plays both voices.
             "speaker": "default" if any(real) and not side else "off",
             "viewer": "off" if side else arguments["viewer"],
@@ -52,4 +54,4 @@ def plan_scene(given: Mapping[str, str]) -> list[Plan]:
                 "other_head": str(rigs[1].folder),
             }
         graphs.append(nodes)
-    return start_together(plans, graphs)
+    return start_together(plans, graphs, "audio_capture")

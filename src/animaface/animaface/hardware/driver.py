@@ -34,13 +34,16 @@ class Outputs(Protocol):
 class Driver:
     """Follows commands within the limits, eases to rest without them, and outlasts bus faults."""
 
-    def __init__(self, outputs: Outputs) -> None:
+    def __init__(self, outputs: Outputs, position: Floats | None = None) -> None:
+        """`position` (n,) is where an earlier driver left the actuators, if not at rest."""
         self.outputs = outputs
         self.names = [actuator.name for actuator in outputs.envelope.actuators]
         self.mode: Mode = "starting"
         self.fault = ""
         self.faults = 0
         self._limiter = MotionLimiter(outputs.envelope)
+        if position is not None:
+            self._limiter.halt_at(outputs.envelope.towards(position))
         self._target = np.zeros(len(self.names))
         self._commanded_at = -np.inf
         self._starting: Iterator[Floats] | None = outputs.start(self.position)
@@ -50,13 +53,23 @@ class Driver:
         """The last position written (n,), in radians from rest."""
         return self._limiter.position
 
-    def tick(self, now: float, commands: list[Command], *, stopped: bool) -> None:
-        """Write once. Calls must be at least `SHORTEST_TICK` apart."""
+    def tick(
+        self, now: float, commands: list[Command], *, stopped: bool, powered: bool = True
+    ) -> None:
+        """Write once. Calls must be at least `SHORTEST_TICK` apart.
+
+        Without power it stays where it is, or the servos would jump when the power came back.
+        """
         for command in commands:
             self._target[command.actuators] = command.angles
             self._commanded_at = now
         try:
-            self.mode = self._stop() if stopped else self._move(now)
+            if powered and not stopped:
+                self.mode = self._move(now)
+            else:
+                self.outputs.stop()
+                self._start_again()
+                self.mode = "stopped" if stopped else "starting"
         except OSError as error:
             self.mode, self.fault = "fault", error.strerror or str(error)
             self.faults += 1
@@ -67,11 +80,6 @@ class Driver:
     def forget_commands(self) -> None:
         """Ease to rest now, as after stale commands."""
         self._commanded_at = -np.inf
-
-    def _stop(self) -> Mode:
-        self.outputs.stop()
-        self._start_again()
-        return "stopped"
 
     def _start_again(self) -> None:
         self._limiter.halt_at(self.position)

@@ -26,9 +26,11 @@ class ControlLoop:
         latch: StopLatch,
         lag: float,
         on_tick: Callable[[Command | None], None],
+        powered: Callable[[], bool] = lambda: True,
     ) -> None:
         """Commands go out `lag` seconds early. `on_tick` gets the newest one of each tick."""
         self._driver, self._latch, self._on_tick = driver, latch, on_tick
+        self._powered = powered
         self._inbox = Inbox(driver.names, lag)
         self._changed = threading.Condition()
         self._parking = self._closing = False
@@ -73,7 +75,8 @@ class ControlLoop:
 
     def _tick(self, commands: list[Command]) -> None:
         self._last_tick = time.monotonic()
-        self._driver.tick(self._last_tick, commands, stopped=self._latch.engaged)
+        stopped, powered = self._latch.engaged, self._powered()
+        self._driver.tick(self._last_tick, commands, stopped=stopped, powered=powered)
         self.skipped += len(commands[1:])
         self._on_tick(commands[-1] if commands else None)
 

@@ -67,7 +67,10 @@ def home(tics: Sequence[Tic], forward: Sequence[bool], sweep: float) -> Iterator
 class Steppers:
     """Angles to target positions. They home once, if the Tics do not know where they are."""
 
-    def __init__(self, ports: Ports, rig: Rig, calibration: Calibration) -> None:
+    def __init__(
+        self, ports: Ports, rig: Rig, calibration: Calibration, *, homed: bool = False
+    ) -> None:
+        """`homed` says that an earlier driver has homed them in this conversation."""
         self._wiring = [calibration.steppers[stepper.name] for stepper in rig.steppers]
         self._tics = [Tic(ports, each.serial) for each in self._wiring]
         self._rest = np.array([each.rest_steps for each in self._wiring])
@@ -85,7 +88,7 @@ class Steppers:
         )
         span = np.maximum(self.envelope.upper, switch) - np.minimum(self.envelope.lower, switch)
         self._sweep = float(span.max())
-        self._homed = False
+        self._homed = homed
         self._ticks = 0
 
     def start(self, position: Floats) -> Iterator[Floats]:

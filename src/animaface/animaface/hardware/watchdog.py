@@ -39,6 +39,29 @@ class Heartbeat:
         self._file.close()
 
 
+class Permit:
+    """The watchdog's word that it is there and that the power is on.
+
+    It is a lock, so it ends with the watchdog's process, just as the power pin is let go.
+    """
+
+    def __init__(self, folder: Path, calibration: Calibration) -> None:
+        self._file = _heartbeat_path(folder, calibration).with_suffix(".permit").open("a")
+
+    def give(self, given: bool) -> None:
+        """For the watchdog. It may raise `OSError` while a driver is looking."""
+        fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB if given else fcntl.LOCK_UN)
+
+    def is_given(self) -> bool:
+        """For the drivers."""
+        try:
+            fcntl.flock(self._file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return True
+        fcntl.flock(self._file, fcntl.LOCK_UN)
+        return False
+
+
 class Watchdog:
     """Cuts pulses and power unless the servo driver is alive and the stop is released.
 
@@ -47,8 +70,9 @@ class Watchdog:
 
     def __init__(self, ports: Ports, calibration: Calibration, folder: Path) -> None:
         self._ports, self._calibration = ports, calibration
-        self._latch = StopLatch(folder)
+        self.latch = StopLatch(folder)
         self._heartbeat = _heartbeat_path(folder, calibration)
+        self._permit = Permit(folder, calibration)
         self._last_beat = self._read_beat()
         self._beat_seen_at = -float("inf")
         self._allowed: bool | None = None
@@ -64,7 +88,7 @@ class Watchdog:
         try:
             while (now := time.monotonic()) < deadline:
                 self.watch(now)
-                on_watch(self._latch.engaged)
+                on_watch(self.latch.engaged)
                 if leaving():
                     deadline = min(deadline, now + LAST_WATCH_SECONDS * self.driver_alive)
                 time.sleep(WATCH_EVERY_SECONDS)
@@ -77,7 +101,7 @@ class Watchdog:
         if (beat := self._read_beat()) != self._last_beat:
             self._last_beat, self._beat_seen_at = beat, now
         self.driver_alive = now - self._beat_seen_at < WATCHDOG_SECONDS
-        allowed = self.driver_alive and not self._latch.engaged
+        allowed = self.driver_alive and not self.latch.engaged
         if allowed == self._allowed:
             return
         try:
@@ -87,11 +111,15 @@ class Watchdog:
             self._allowed, self.fault = None, str(error)
 
     def _switch(self, allowed: bool) -> None:
+        if allowed:
+            self._ports.power(True)
+            self._permit.give(True)
+            return
+        self._permit.give(False)
         try:
-            self._ports.power(allowed)
+            self._ports.power(False)
         finally:
-            if not allowed:
-                switch_all_off(self._ports, self._calibration)
+            switch_all_off(self._ports, self._calibration)
 
     def _read_beat(self) -> int:
         return self._heartbeat.stat().st_mtime_ns if self._heartbeat.exists() else 0

@@ -1,5 +1,6 @@
 """The robot's voice: published before it sounds, then played on time."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -10,9 +11,11 @@ from animaface.audio.chunks import ROBOT, Chunk
 from animaface.audio.speaker import Speaker
 from animaface.audio.speech_queue import SpeechQueue
 from animaface.audio.voices import file_chunks
+from animaface.clocks import to_steady
 from animaface.nodes import topics
 from animaface.nodes.base import GraphNode, run_node
 from animaface.nodes.messages import audio_message, samples_of, to_seconds
+from animaface.rates import frame_at
 
 NOTICEABLE_SECONDS = 0.1
 
@@ -22,12 +25,14 @@ class AudioPlayback(GraphNode):
 
     def __init__(self) -> None:
         super().__init__("audio_playback")
-        file = self.setting("file", "A sound file whose left channel the robot speaks")
-        repeat = self.setting("repeat", "Play the file again and again")
+        self._file = self.setting("file", "A sound file whose left channel the robot speaks")
+        self._repeat = self.setting("repeat", "Play the file again and again")
         device = self.setting("speaker", "off, default, part of a name, or a number")
         self._delay = self.setting("delay", "Seconds from publishing sound to hearing it")
-        self._recording = file_chunks(Path(file), ROBOT, repeat=repeat) if file else None
-        self._speaker = None if device == "off" else Speaker(device)
+        self._recording: Iterator[Chunk] | None = None
+        self._speaker = (
+            None if device == "off" else Speaker(device, self.warn, patient=self.memory.restarted)
+        )
         self._speech = SpeechQueue()
         self._utterance = 0
         self._voice = self.publisher(topics.ROBOT_VOICE)
@@ -40,7 +45,7 @@ class AudioPlayback(GraphNode):
             )
 
     def error(self) -> str:
-        return "the speaker has gone" if self._speaker and not self._speaker.playing else ""
+        return self._speaker.fault if self._speaker else ""
 
     def close(self) -> None:
         if self._speaker:
@@ -56,6 +61,9 @@ class AudioPlayback(GraphNode):
 
     def _on_partner(self, message: AudioChunk) -> None:
         partner, first = samples_of(message), message.first_sample
+        if self._file and not self._recording:
+            path = Path(self._file)
+            self._recording = file_chunks(path, ROBOT, frame_at(first), repeat=self._repeat)
         recorded = (each.samples for each in self._recording or () if each.first_sample >= first)
         utterance, samples = self._speech.speak_over(next(recorded, np.zeros_like(partner)))
         self._utterance = utterance or self._utterance
@@ -64,7 +72,7 @@ class AudioPlayback(GraphNode):
         self._voice.publish(audio_message(Chunk(first, samples), sounds, captured, utterance))
         if self._speaker:
             # A recorded partner is not in the room, so the speaker stands in.
-            self._speaker.play(samples + partner if self._recording else samples, sounds)
+            self._speaker.play(samples + partner if self._recording else samples, to_steady(sounds))
             if (late := self._speaker.schedule.late) > NOTICEABLE_SECONDS:
                 self.warn(
                     f"the speaker is {late:.2f} s behind the lips; use a wired one, or less CPU"

@@ -1,5 +1,6 @@
 """What every node shares: described parameters, diagnostics, readiness and a clean exit."""
 
+import os
 import signal
 import sys
 import threading
@@ -13,16 +14,19 @@ from typing import Any
 import rclpy
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rcl_interfaces.msg import ParameterDescriptor
+from rclpy.clock import Clock, ClockType
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
 from rclpy.publisher import Publisher, PublisherEventCallbacks
 from rclpy.signals import SignalHandlerOptions
 from rclpy.subscription import Subscription, SubscriptionEventCallbacks
+from rclpy.timer import Timer
 from std_msgs.msg import String
 
 from animaface.errors import AnimafaceError
+from animaface.graph import memory
 from animaface.graph.parameters import default_parameters
-from animaface.graph.runner import EXPLAINED, STOP_SIGNALS
+from animaface.graph.supervision import CRASHED, EXPLAINED, STOP_SIGNALS
 from animaface.nodes import topics
 from animaface.nodes.topics import Topic
 from animaface.rig import Rig, load_rig
@@ -37,6 +41,7 @@ class GraphNode(Node):
         super().__init__(name)
         self.hardware_id = f"animaface{self.get_namespace()}"
         self._full_name = f"{self.get_namespace().rstrip('/')}/{self.get_name()}"
+        self.memory = memory.NodeMemory(os.environ.get(memory.VARIABLE))
         self.finished = threading.Event()
         self.failure: BaseException | None = None
         self.counts: Counter[str] = Counter()
@@ -45,8 +50,8 @@ class GraphNode(Node):
         self._warning, self._warned_at = "", -WARNING_SECONDS
         self._diagnostics = self.publisher(topics.DIAGNOSTICS)
         self._ready = self.publisher(topics.READY)
-        self._ready_timer = self.create_timer(0.05, self._announce_if_ready)
-        self.create_timer(1.0, self._publish_diagnostics)
+        self._ready_timer = self.every(0.05, self._announce_if_ready)
+        self.every(1.0, self._publish_diagnostics)
 
     def setting(self, name: str, description: str) -> Any:
         """Declare a read-only parameter with its default from config/, and return its value."""
@@ -85,6 +90,23 @@ class GraphNode(Node):
             self._inputs.append(subscription.topic_name)
         return subscription
 
+    def serve(self, kind: Any, name: str, handle: Callable[[Any], None]) -> None:
+        """Offer a service whose answer says whether `handle` refused the request, and why."""
+
+        def answer(request: Any, response: Any) -> Any:
+            try:
+                handle(request)
+                response.success = True
+            except AnimafaceError as error:
+                response.message = str(error)
+            return response
+
+        self.create_service(kind, name, answer)
+
+    def every(self, seconds: float, work: Callable[[], None]) -> Timer:
+        """A timer that goes on when the system's clock is set back."""
+        return self.create_timer(seconds, work, clock=Clock(clock_type=ClockType.STEADY_TIME))
+
     def warn(self, message: str) -> None:
         """Show a passing problem on /diagnostics, and log it unless one was logged just now."""
         self._warning = message
@@ -121,6 +143,7 @@ class GraphNode(Node):
         if self.is_ready():
             self._ready.publish(String(data=self._full_name))
             self._ready_timer.cancel()
+            self.memory.note_ready()
 
     def _publish_diagnostics(self) -> None:
         status = DiagnosticStatus(
@@ -153,7 +176,7 @@ def run_node(make_node: Callable[[], GraphNode]) -> None:
         sys.exit(EXPLAINED)
     except Exception:
         traceback.print_exc()
-        sys.exit(EXPLAINED)
+        sys.exit(CRASHED)
     finally:
         rclpy.shutdown()
 

@@ -1,18 +1,16 @@
 """Pictures from a camera or a video file. Losing them never ends the conversation."""
 
 import threading
-from array import array
 from functools import partial
 from pathlib import Path
 
 from animaface_interfaces.msg import AudioChunk
-from sensor_msgs.msg import Image
 
 from animaface.errors import AnimafaceError
 from animaface.forecast import camera
 from animaface.nodes import topics
 from animaface.nodes.base import GraphNode, run_node
-from animaface.nodes.messages import to_seconds, to_stamp
+from animaface.nodes.messages import image_message, to_seconds
 from animaface.rates import SAMPLE_RATE
 
 
@@ -52,12 +50,7 @@ class Camera(GraphNode):
         for time, picture in pictures:
             if self.finished.is_set():
                 return
-            small = camera.shrunk(picture)
-            height, width = small.shape[:2]
-            image = Image(height=height, width=width, encoding="rgb8", step=3 * width)
-            image.header.stamp, image.header.frame_id = to_stamp(time - lag), "camera"
-            image.data = array("B", small.tobytes())
-            self._pictures.publish(image)
+            self._pictures.publish(image_message(camera.shrunk(picture), time - lag))
             self.counts["pictures sent"] += 1
 
 

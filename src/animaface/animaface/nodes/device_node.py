@@ -16,9 +16,10 @@ from animaface.hardware.latch import StopLatch
 from animaface.hardware.loop import ControlLoop
 from animaface.hardware.ports import Ports, RealPorts
 from animaface.hardware.sim.link import SimulatedPorts
-from animaface.nodes import topics
+from animaface.hardware.watchdog import Permit
 from animaface.nodes.base import GraphNode
-from animaface.nodes.messages import joint_message, to_seconds, to_stamp
+from animaface.nodes.joints import JointPublisher
+from animaface.nodes.messages import to_seconds, to_stamp
 from animaface.nodes.topics import Topic
 from animaface.paths import real_state_folder
 
@@ -46,11 +47,13 @@ class DriverNode(DeviceNode):
 
     def drive(self, outputs: Outputs, commands: Topic, state: Topic) -> None:
         """Start following `commands`."""
-        self.driver = Driver(outputs)
-        self._loop = ControlLoop(self.driver, self.latch, self.calibration.lag_s, self.on_tick)
-        self._has_run = False
+        self._left_at = self.memory.values[: len(outputs.envelope.actuators)]
+        self.driver = Driver(outputs, self._left_at)
+        lag, permit = self.calibration.lag_s, Permit(self.state_folder, self.calibration)
+        self._loop = ControlLoop(self.driver, self.latch, lag, self.on_tick, permit.is_given)
+        self._has_run = self.memory.restarted
         self._state = self.publisher(state)
-        self._joints = self.publisher(topics.JOINT_STATES) if self.real else None
+        self._joints = JointPublisher(self, self.rig, self.driver.names) if self.real else None
         self.subscribe(commands, self._on_command)
         self._thread = self.start_thread(self._loop.run)
 
@@ -61,6 +64,7 @@ class DriverNode(DeviceNode):
     def on_tick(self, command: Command | None) -> None:
         """Publish what was just written."""
         driver = self.driver
+        self._left_at[:] = driver.position
         if driver.mode == "fault":
             if not self._has_run:
                 raise AnimafaceError(f"{driver.fault}; check power and wiring: `animaface doctor`")
@@ -74,7 +78,7 @@ class DriverNode(DeviceNode):
             state.command_stamp = command.stamp
         self._state.publish(state)
         if self._joints:
-            self._joints.publish(joint_message(state.header.stamp, driver.names, self.estimate()))
+            self._joints.publish(self.estimate())
         self.counts["bus faults"], self.counts["frames skipped"] = driver.faults, self._loop.skipped
 
     def is_ready(self) -> bool:

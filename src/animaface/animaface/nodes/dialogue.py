@@ -15,6 +15,7 @@ from std_msgs.msg import Bool, Float32, String, UInt32
 from std_srvs.srv import Trigger
 
 from animaface.audio.chunks import Chunk
+from animaface.clocks import to_steady
 from animaface.dialogue.conversation import (
     CUT_SHORT,
     STALL_SECONDS,
@@ -52,8 +53,10 @@ class Dialogue(GraphNode):
         engine, file, language, voice = (self.setting(e.name, e.description) for e in DIALOGUE)
         self._persona = load_persona(Path(file) if file else None, language=language, voice=voice)
         self._engine = make_engine(engine, self._persona)
+        # What an earlier life was saying can no longer be interrupted, so it is stopped.
+        self._orphan = int(self.memory.values[0])
         self._conversation = Conversation(
-            self._engine, self, None if engine == "none" else silero()
+            self._engine, self, None if engine == "none" else silero(), self._orphan
         )
         self._loop = asyncio.new_event_loop()
         self._started = False
@@ -84,11 +87,13 @@ class Dialogue(GraphNode):
         self._thread.join()
 
     def play(self, utterance: int, sound: Sound) -> None:
+        self.memory.values[0] = utterance
         message = audio_message(Chunk(0, sound.samples), 0, 0, utterance)
         message.sample_rate = sound.rate
         self._publish(topics.SPEECH_TO_PLAY, message)
 
     def cancel(self, utterance: int) -> None:
+        self.memory.values[0] = utterance
         self._publish(topics.CANCEL_SPEECH, UInt32(data=utterance))
 
     def set_volume(self, volume: float) -> None:
@@ -108,6 +113,9 @@ class Dialogue(GraphNode):
         words.header.stamp = self.get_clock().now().to_msg()
         self._publish(topics.ROBOT_WORDS if speaker == "robot" else topics.PARTNER_WORDS, words)
 
+    def note(self, message: str) -> None:
+        self.get_logger().info(message)
+
     def _publish(self, topic: topics.Topic, message: object) -> None:
         self._out[topic.name].publish(message)
 
@@ -126,9 +134,13 @@ class Dialogue(GraphNode):
         self._loop.call_soon_threadsafe(self._conversation.hear, samples_of(chunk))
 
     def _on_robot(self, chunk: AudioChunk) -> None:
+        if self._orphan and self._out[topics.CANCEL_SPEECH.name].get_subscription_count():
+            self._publish(topics.CANCEL_SPEECH, UInt32(data=self._orphan))
+            self.set_volume(1.0)
+            self._orphan *= chunk.utterance == self._orphan
         if chunk.utterance:
             seconds = len(chunk.samples) / SAMPLE_RATE
-            ends = to_seconds(chunk.header.stamp) + seconds
+            ends = to_steady(to_seconds(chunk.header.stamp)) + seconds
             self._loop.call_soon_threadsafe(
                 self._conversation.scheduled, chunk.utterance, seconds, ends
             )

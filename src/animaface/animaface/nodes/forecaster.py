@@ -9,7 +9,7 @@ from geometry_msgs.msg import PointStamped
 from sensor_msgs.msg import JointState
 
 from animaface.errors import AnimafaceError
-from animaface.forecast.coexpression import NAMES
+from animaface.forecast.coexpression import NAMES, SOURCE
 from animaface.forecast.forecaster import load_forecaster
 from animaface.forecast.gaze import Gaze
 from animaface.forecast.landmarks import landmarks_of
@@ -88,7 +88,7 @@ class ForecasterNode(GraphNode):
         weights = self._responder.answer.weights()
         if renew or weights != self._sent:
             self._sent = weights
-            overlay = FaceOverlay(source="coexpression", names=NAMES, values=weights, additive=True)
+            overlay = FaceOverlay(source=SOURCE, names=NAMES, values=weights, additive=True)
             self._overlays.publish(overlay)
 
     def _publish_forecast(self) -> None:

@@ -1,16 +1,25 @@
 """Between ROS messages and the library's floats and arrays."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
-from animaface_interfaces.msg import AudioChunk, FaceFrame
+from animaface_interfaces.msg import AudioChunk, FaceFrame, MixerRequest
 from builtin_interfaces.msg import Time
-from sensor_msgs.msg import JointState
+from sensor_msgs.msg import Image, JointState
 
 from animaface.arrays import Floats
 from animaface.audio.chunks import Chunk
 from animaface.face import arkit
+from animaface.nodes import topics
+
+# The topics that ask something of the mixer, each with its message's request.
+REQUEST_TOPICS: dict[topics.Topic, Callable[[Any], MixerRequest]] = {
+    topics.OVERLAY: lambda overlay: MixerRequest(kind=MixerRequest.OVERLAY, overlay=overlay),
+    topics.GAZE_TARGET: lambda to: MixerRequest(kind=MixerRequest.GAZE_TARGET, point=to.point),
+    topics.CANCEL_SPEECH: lambda it: MixerRequest(kind=MixerRequest.CANCEL, utterance=it.data),
+}
 
 
 def to_stamp(seconds: float) -> Time:
@@ -47,6 +56,15 @@ def face_of(message: FaceFrame) -> Floats:
 def set_face(message: FaceFrame, face: Floats) -> None:
     """Store weights and head angles (55,)."""
     message.weights, message.head = np.split(face.astype(np.float32), [len(arkit.BLENDSHAPES)])
+
+
+def image_message(picture: np.ndarray, taken: float) -> Image:
+    """RGB (H, W, 3) from the camera, taken at this Unix time."""
+    height, width = picture.shape[:2]
+    image = Image(height=height, width=width, encoding="rgb8", step=3 * width)
+    image.header.stamp, image.header.frame_id = to_stamp(taken), "camera"
+    image.data = array("B", picture.tobytes())
+    return image
 
 
 def joint_message(stamp: Time, names: Sequence[str], angles: Floats) -> JointState:

@@ -1,19 +1,22 @@
 """The conversation's motion, gestures, gaze targets and overlays to one face."""
 
-from collections.abc import Callable
+from array import array
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from animaface_interfaces.msg import FaceFrame, FaceOverlay
+import numpy as np
+from animaface_interfaces.msg import FaceFrame, FaceOverlay, MixerRequest
 from animaface_interfaces.srv import LookAt, PlayGesture, SetExpression
-from geometry_msgs.msg import PointStamped
 
 from animaface.errors import AnimafaceError, unknown_name
+from animaface.face import arkit
 from animaface.gestures import load_gestures
 from animaface.mixer import Mixer
 from animaface.nodes import topics
 from animaface.nodes.base import GraphNode, run_node
-from animaface.nodes.messages import face_of, set_face
+from animaface.nodes.messages import REQUEST_TOPICS, face_of, set_face
 
 EXPRESSION_PRIORITY = 200
 
@@ -23,59 +26,76 @@ class MixerNode(GraphNode):
 
     def __init__(self) -> None:
         super().__init__("mixer")
-        self._mixer = Mixer(self.setting("gaze_hold", "Seconds for which a gaze target is held"))
+        self._mixer = Mixer(
+            self.setting("gaze_hold", "Seconds for which a gaze target is held"),
+            self.setting("listening_motion", "0 to 1: the motion kept while the partner speaks"),
+        )
         file = self.setting("gestures", "A YAML file of more gestures")
         self._gestures = load_gestures(Path(file) if file else None)
+        self._recorded = None
+        if bag := self.setting("bag", "In a replay, the bag whose requests are applied again"):
+            from animaface.nodes.recorded import RecordedRequests, open_recording
+
+            self._recorded = RecordedRequests(open_recording(self, bag))
+        self._next_frame = 0
         self._face = self.publisher(topics.FACE)
+        self._applied = self.publisher(topics.MIXER_REQUESTS)
         self.subscribe(topics.CONVERSATION_MOTION, self._on_motion)
-        self.subscribe(topics.OVERLAY, self._on_overlay, needed=False)
-        self.subscribe(topics.GAZE_TARGET, self._on_gaze, needed=False)
-        self.subscribe(topics.CANCEL_SPEECH, lambda to: self._mixer.cancel(to.data), needed=False)
-        self._serve(LookAt, topics.LOOK_AT, self._look_at)
-        self._serve(SetExpression, topics.SET_EXPRESSION, self._set_expression)
-        self._serve(PlayGesture, topics.PLAY_GESTURE, self._play_gesture)
-
-    def _serve(self, kind: Any, name: str, handle: Callable[[Any], None]) -> None:
-        def answer(request: Any, response: Any) -> Any:
-            try:
-                handle(request)
-                response.success = True
-            except AnimafaceError as error:
-                response.message = str(error)
-            return response
-
-        self.create_service(kind, name, answer)
+        for topic in REQUEST_TOPICS:
+            self.subscribe(topic, partial(self._on_request, topic), needed=False)
+        self.serve(LookAt, topics.LOOK_AT, self._look_at)
+        self.serve(SetExpression, topics.SET_EXPRESSION, self._set_expression)
+        self.serve(PlayGesture, topics.PLAY_GESTURE, self._play_gesture)
 
     def _on_motion(self, frame: FaceFrame) -> None:
-        set_face(frame, self._mixer.mix(face_of(frame), frame.robot_speaking, frame.utterance))
+        for request in self._recorded.due(frame.index) if self._recorded else ():
+            with suppress(AnimafaceError):  # It was refused then, too.
+                self._apply(request)
+        speaking = frame.robot_speaking
+        face = self._mixer.mix(face_of(frame), speaking, frame.utterance, frame.partner_speaking)
+        set_face(frame, face)
         self._face.publish(frame)
+        self._next_frame = frame.index + 1
 
-    def _on_overlay(self, overlay: FaceOverlay) -> None:
-        self._mixer.overlay(
-            overlay.source,
-            overlay.names,
-            overlay.values,
-            hold=overlay.hold,
-            additive=overlay.additive,
-            priority=overlay.priority,
-        )
+    def _apply(self, request: MixerRequest) -> None:
+        mixer, overlay, point = self._mixer, request.overlay, request.point
+        if request.kind == MixerRequest.OVERLAY:
+            mixer.overlay(
+                overlay.source,
+                overlay.names,
+                overlay.values,
+                hold=overlay.hold,
+                additive=overlay.additive,
+                priority=overlay.priority,
+            )
+        elif request.kind == MixerRequest.GESTURE:
+            mixer.play(np.array(request.frames).reshape(-1, len(arkit.CHANNELS)))
+        elif request.kind == MixerRequest.CANCEL:
+            mixer.cancel(request.utterance)
+        else:
+            insist = request.hold if request.kind == MixerRequest.LOOK_AT else None
+            mixer.look_at(point.x, point.y, point.z, insist=insist)
+        request.index = self._next_frame
+        self._applied.publish(request)
 
-    def _on_gaze(self, target: PointStamped) -> None:
-        if target.header.frame_id:
+    def _on_request(self, topic: topics.Topic, message: Any) -> None:
+        if topic is topics.GAZE_TARGET and message.header.frame_id:
             raise AnimafaceError("give the point from between the eyes, with an empty frame_id")
-        self._mixer.look_at(target.point.x, target.point.y, target.point.z)
+        self._apply(REQUEST_TOPICS[topic](message))
 
-    def _look_at(self, request: LookAt.Request) -> None:
-        self._mixer.look_at(request.point.x, request.point.y, request.point.z, insist=request.hold)
+    def _look_at(self, look: LookAt.Request) -> None:
+        self._apply(MixerRequest(kind=MixerRequest.LOOK_AT, point=look.point, hold=look.hold))
 
-    def _set_expression(self, request: SetExpression.Request) -> None:
-        names, values, hold = request.names, request.values, request.hold
-        self._mixer.overlay("expression", names, values, hold=hold, priority=EXPRESSION_PRIORITY)
+    def _set_expression(self, asked: SetExpression.Request) -> None:
+        overlay = FaceOverlay(source="expression", priority=EXPRESSION_PRIORITY)
+        overlay.names, overlay.values, overlay.hold = asked.names, asked.values, asked.hold
+        self._apply(MixerRequest(kind=MixerRequest.OVERLAY, overlay=overlay))
 
-    def _play_gesture(self, request: PlayGesture.Request) -> None:
-        if request.name not in self._gestures:
-            raise unknown_name("gesture", request.name, self._gestures)
-        self._mixer.play(self._gestures[request.name])
+    def _play_gesture(self, asked: PlayGesture.Request) -> None:
+        if asked.name not in self._gestures:
+            raise unknown_name("gesture", asked.name, self._gestures)
+        frames = array("f", self._gestures[asked.name].ravel().tolist())
+        self._apply(MixerRequest(kind=MixerRequest.GESTURE, name=asked.name, frames=frames))
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 import rclpy
 from animaface_interfaces.action import Say
-from animaface_interfaces.srv import LookAt, PlayGesture, SetExpression
+from animaface_interfaces.srv import LookAt, Mark, PlayGesture, SetExpression
 from geometry_msgs.msg import Point
 from rclpy.action import ActionClient
 from rclpy.node import Node
@@ -24,6 +24,7 @@ SERVICES = {
     "look": (LookAt, topics.LOOK_AT),
     "expression": (SetExpression, topics.SET_EXPRESSION),
     "gesture": (PlayGesture, topics.PLAY_GESTURE),
+    "mark": (Mark, topics.MARK),
 }
 
 
@@ -43,8 +44,9 @@ class Remote:
     def send(self, control: Control) -> Future[str]:
         """The future gives why it failed, or "" once it is done."""
         if not self.is_ready(control):
+            who, how = ("recorder", " record:=BAG") if control.action == "mark" else ("robot", "")
             raise AnimafaceError(
-                "no robot answers; start one with `animaface run`, and check the namespace"
+                f"no {who} answers; start one with `animaface run{how}`, and check the namespace"
             )
         outcome: Future[str] = Future()
 
@@ -73,6 +75,8 @@ def _request(control: Control) -> Any:
     if control.action == "expression":
         names, values = list(control.expression), list(control.expression.values())
         return SetExpression.Request(names=names, values=values, hold=control.hold)
+    if control.action == "mark":
+        return Mark.Request(text=control.text)
     return (
         PlayGesture.Request(name=control.text) if control.action == "gesture" else Trigger.Request()
     )

@@ -15,6 +15,7 @@ class Safety(DeviceNode):
     def __init__(self) -> None:
         super().__init__("safety")
         self._watchdog = Watchdog(self.ports, self.calibration, self.state_folder)
+        self.latch = self._watchdog.latch
         self._stopped = self.publisher(topics.STOPPED)
         self._announced: bool | None = None
         self.create_service(Trigger, topics.EMERGENCY_STOP, self._engage)
@@ -30,8 +31,11 @@ class Safety(DeviceNode):
         self._thread.join()
 
     def _engage(self, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
-        self.latch.set(True)
         response.success, response.message = True, "stopped until emergency_stop/release"
+        try:
+            self.latch.set(True)
+        except OSError as error:
+            response.message = f"stopped, but only until a restart: {error.strerror}"
         return response
 
     def _release(self, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:

@@ -4,14 +4,12 @@ import time
 from pathlib import Path
 
 from animaface.hardware.calibration import load_calibration
+from animaface.hardware.loop import PARKING_SECONDS
 from animaface.hardware.sim.bench import Bench
 from animaface.hardware.sim.link import DeviceServer
-from animaface.nodes import topics
 from animaface.nodes.base import GraphNode, run_node
-from animaface.nodes.messages import joint_message, to_stamp
+from animaface.nodes.joints import JointPublisher
 from animaface.rates import FRAME_RATE
-
-PARKING_SECONDS = 6
 
 
 class SimDevices(GraphNode):
@@ -21,18 +19,18 @@ class SimDevices(GraphNode):
         super().__init__("sim_devices")
         rig = self.rig_setting()
         folder = Path(self.setting("simulation", "The folder for the devices' socket"))
-        self._names = rig.names
-        self._bench = Bench(rig, load_calibration(rig, real=False), time.monotonic)
+        self._angles = self.memory.values[: len(rig.names)]
+        self._bench = Bench(rig, load_calibration(rig, real=False), time.monotonic, self._angles)
         self._server = DeviceServer(self._bench, folder)
-        self._joints = self.publisher(topics.JOINT_STATES)
-        self.create_timer(1 / FRAME_RATE, self._publish)
+        self._joints = JointPublisher(self, rig, rig.names)
+        self.every(1 / FRAME_RATE, self._publish)
 
     def close(self) -> None:
-        self._server.wait_for_clients(PARKING_SECONDS)
+        self._server.wait_for_clients(2 * PARKING_SECONDS)
 
     def _publish(self) -> None:
-        angles = self._bench.angles()
-        self._joints.publish(joint_message(to_stamp(time.time()), self._names, angles))
+        self._angles[:] = self._bench.angles()
+        self._joints.publish(self._angles)
         self.counts["servos with pulses"] = int((self._bench.pulses_us() > 0).sum())
 
 

@@ -11,7 +11,7 @@ class StepperDriver(DriverNode):
 
     def __init__(self) -> None:
         super().__init__("stepper_driver")
-        steppers = Steppers(self.ports, self.rig, self.calibration)
+        steppers = Steppers(self.ports, self.rig, self.calibration, homed=self.memory.restarted)
         self.drive(steppers, topics.STEPPER_COMMANDS, topics.STEPPER_STATE)
 
 

@@ -12,7 +12,7 @@ from animaface.graph.arguments import TALKING
 from animaface.nodes import topics
 from animaface.nodes.base import GraphNode, run_node
 from animaface.nodes.messages import samples_of, set_face, to_seconds, to_stamp
-from animaface.rates import FRAME_RATE, SAMPLE_RATE
+from animaface.rates import FRAME_RATE, SAMPLE_RATE, frame_at
 from animaface.talking.live import TalkingHead
 from animaface.talking.settings import TalkingSettings
 
@@ -47,11 +47,14 @@ class TalkingHeadNode(GraphNode):
             self._motion.publish(frame)
 
     def _stamped_frame(self, index: int) -> FaceFrame:
+        """Counted back from the newest chunk, so a gap or a clock step leaves no frame stale."""
         instant = index / FRAME_RATE
-        start, chunk = min(self._heard, key=lambda heard: abs(heard[0] - instant))
-        frame = FaceFrame(index=index, utterance=chunk.utterance)
-        frame.header.stamp = to_stamp(to_seconds(chunk.header.stamp) + instant - start)
-        frame.captured = to_stamp(to_seconds(chunk.captured) + instant - start)
+        _, own = min(self._heard, key=lambda heard: abs(heard[0] - instant))
+        start, newest = self._heard[-1]
+        index = frame_at(newest.first_sample + round((instant - start) * SAMPLE_RATE))
+        frame = FaceFrame(index=max(index, 0), utterance=own.utterance)
+        frame.header.stamp = to_stamp(to_seconds(newest.header.stamp) + instant - start)
+        frame.captured = to_stamp(to_seconds(newest.captured) + instant - start)
         return frame
 
 

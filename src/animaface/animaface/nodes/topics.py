@@ -1,6 +1,7 @@
 """Every topic, with its type and quality of service, and every service. Names are relative."""
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any
 
 from animaface_interfaces.msg import (
     AudioChunk,
@@ -9,6 +10,7 @@ from animaface_interfaces.msg import (
     FaceFrame,
     FaceOverlay,
     LiveSpeech,
+    MixerRequest,
     PartnerFace,
 )
 from diagnostic_msgs.msg import DiagnosticArray
@@ -26,7 +28,8 @@ LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 ROLL_CALL = QoSProfile(depth=32, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 
 
-class Topic(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Topic:
     """A topic's name, message class and quality of service."""
 
     name: str
@@ -35,7 +38,7 @@ class Topic(NamedTuple):
 
     def under(self, prefix: str) -> "Topic":
         """The same topic of another robot, such as the one under "/second/"."""
-        return self._replace(name=prefix + self.name)
+        return replace(self, name=prefix + self.name)
 
 
 PARTNER_VOICE = Topic("partner/voice", AudioChunk, SOUND)
@@ -54,6 +57,7 @@ ROBOT_WORDS = Topic("robot/speech", LiveSpeech, EVENTS)
 CONVERSATION_MOTION = Topic("face/conversation", FaceFrame, MOTION)
 OVERLAY = Topic("face/overlay", FaceOverlay, EVENTS)
 GAZE_TARGET = Topic("face/gaze_target", PointStamped, EVENTS)
+MIXER_REQUESTS = Topic("face/requests", MixerRequest, QoSProfile(depth=200))
 FACE = Topic("face", FaceFrame, MOTION)
 SERVO_COMMANDS = Topic("servos/command", JointState, MOTION)
 STEPPER_COMMANDS = Topic("steppers/command", JointState, MOTION)
@@ -61,13 +65,22 @@ SERVO_STATE = Topic("servos/state", DriverState, MOTION)
 STEPPER_STATE = Topic("steppers/state", DriverState, MOTION)
 JOINT_STATES = Topic("joint_states", JointState, MOTION)
 STOPPED = Topic("emergency_stop/engaged", Bool, LATCHED)
+MARKERS = Topic("markers", String, EVENTS)
 READY = Topic("ready", String, ROLL_CALL)
 DIAGNOSTICS = Topic("/diagnostics", DiagnosticArray, EVENTS)
 
 # Services and actions
 EMERGENCY_STOP, RELEASE_STOP = "emergency_stop", "emergency_stop/release"
-SAY, STOP_SPEAKING = "say", "stop_speaking"
+SAY, STOP_SPEAKING, MARK = "say", "stop_speaking", "mark"
 LOOK_AT, SET_EXPRESSION, PLAY_GESTURE = "look_at", "set_expression", "play_gesture"
 
 ALL = [value for value in list(globals().values()) if isinstance(value, Topic)]
-RECORDED = [topic for topic in ALL if topic is not PICTURES]  # Nobody's picture is ever kept
+_RECORDED = [topic for topic in ALL if topic is not PICTURES]  # Nobody's picture is ever kept
+_SILENT = [topic for topic in _RECORDED if topic.type is not AudioChunk]
+# The robot's words go too, since they repeat what people have said.
+_PERSONAL = (TYPED_TEXT, PARTNER_WORDS, ROBOT_WORDS, PARTNER_FACE, PARTNER_FORECAST)
+KEPT = {
+    "everything": _RECORDED,
+    "no_sound": _SILENT,
+    "robot_only": [topic for topic in _SILENT if topic not in _PERSONAL],
+}

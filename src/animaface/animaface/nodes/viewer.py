@@ -90,9 +90,12 @@ class Viewer(GraphNode):
         self._listen(topics.PARTNER_WORDS, partial(self._on_words, "partner"))
         self._listen(topics.PARTNER_FORECAST, self._on_forecast)
         self._listen(topics.DIAGNOSTICS, self._on_diagnostics)
-        self._server = serve_views(views, self.setting("port", "0 takes 8765 or any free port"))
+        # After a restart, open pages find it where it was.
+        port, last_port = self.setting("port", "0 takes 8765 or any free port"), self.memory.values
+        self._server = serve_views(views, int(last_port[0]) or port)
         open_browser = self.setting("open_browser", "Open the page when started from a desktop")
-        opened = self._server.show("Viewer", open_browser=open_browser)
+        opened = self._server.show("Viewer", open_browser=open_browser and not last_port[0])
+        last_port[0] = self._server.port
         self._wait_for_page_until = time.monotonic() + BROWSER_SECONDS * opened
 
     def is_ready(self) -> bool:

@@ -75,7 +75,8 @@ class LocalServer:
         for path in [*WEB.glob("*.js"), *WEB.glob("*.css"), *libraries]:
             app.router.add_get(f"/{path.name}", file_handler(path))
         listener = _listen(port)
-        self.url = f"http://127.0.0.1:{listener.getsockname()[1]}/"
+        self.port = listener.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}/"
         self._loop = asyncio.new_event_loop()
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
         self._loop.run_until_complete(self._runner.setup())

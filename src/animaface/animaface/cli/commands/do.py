@@ -1,4 +1,4 @@
-"""Make a running robot gesture, look somewhere, hold an expression or stop speaking."""
+"""Make a running robot gesture, look somewhere, hold an expression, hush, or mark its bag."""
 
 import argparse
 
@@ -17,7 +17,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     for each in (look, expression):
         each.add_argument("--hold", type=float, default=3.0, help="seconds (default: 3)")
-    for each in (gesture, look, expression, actions.add_parser("hush", help="stop speaking")):
+    mark = actions.add_parser("mark", help="note an event in the bag that is being recorded")
+    mark.add_argument("text", metavar="TEXT")
+    for each in (gesture, look, expression, mark, actions.add_parser("hush", help="stop speaking")):
         add_robot_options(each)
 
 

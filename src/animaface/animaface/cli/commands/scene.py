@@ -34,8 +34,8 @@ def _film(settings: dict[str, str], output: Path) -> None:
 
     from animaface.animation import animate
     from animaface.film import write_mp4
-    from animaface.graph.conversation import find_rig
     from animaface.graph.scene import ROLES, record_script
+    from animaface.graph.stages import find_rig
     from animaface.storage import replacing
     from animaface.talking.settings import TalkingSettings
 

@@ -15,20 +15,30 @@ from animaface.rig import Rig
 
 
 class Bench:
-    """Boards, Tics and lagging motors, built as `wiring` says. The neck starts homed, at rest."""
+    """Boards, Tics and lagging motors, built as `wiring` says. The neck starts homed."""
 
-    def __init__(self, rig: Rig, wiring: Calibration, clock: Callable[[], float]) -> None:
+    def __init__(
+        self,
+        rig: Rig,
+        wiring: Calibration,
+        clock: Callable[[], float],
+        angles: Floats | None = None,
+    ) -> None:
+        """`angles` are where the servos and steppers stand, if not at rest."""
+        angles = np.zeros(len(rig.names)) if angles is None else angles.copy()
         self._clock, self._now = clock, clock()
         self._lock = threading.Lock()
         self._servos = [wiring.servos[servo.name] for servo in rig.servos]
         self._steppers = [wiring.steppers[stepper.name] for stepper in rig.steppers]
         self._rest_us = np.array([each.rest_us for each in self._servos])
         self._us_per_radian = np.array([each.us_per_radian for each in self._servos])
-        self._angles: Floats = np.zeros(len(self._servos))
+        self._angles: Floats = angles[: len(self._servos)]
         self.boards = {each.address: SimulatedPca9685(each.oscillator_hz) for each in wiring.boards}
         self.controllers = {
-            each.serial: SimulatedTic(each.rest_steps, homed_in=each.microsteps)
-            for each in self._steppers
+            each.serial: SimulatedTic(
+                each.rest_steps + angle * each.steps_per_radian, homed_in=each.microsteps
+            )
+            for each, angle in zip(self._steppers, angles[len(self._servos) :], strict=True)
         }
         self.powered = True
         self._has_relay = wiring.power_pin is not None

@@ -1,5 +1,6 @@
 """`Ports` across a Unix socket, so that the simulated devices outlive any driver's process."""
 
+import errno
 import socket
 import threading
 import time
@@ -26,6 +27,7 @@ class DeviceServer:
         }
         self._clients: list[threading.Thread] = []
         self._listener = socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+        (folder / SOCKET_NAME).unlink(missing_ok=True)
         self._listener.bind(str(folder / SOCKET_NAME))
         self._listener.listen()
         threading.Thread(target=self._accept, daemon=True).start()
@@ -58,9 +60,9 @@ class SimulatedPorts:
     """The client's end. Use it from one thread."""
 
     def __init__(self, folder: Path) -> None:
-        self._socket = socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+        self._address = str(folder / SOCKET_NAME)
         deadline = time.monotonic() + CONNECT_SECONDS
-        while self._socket.connect_ex(str(folder / SOCKET_NAME)):
+        while not self._connect():
             if time.monotonic() > deadline:
                 raise AnimafaceError(f"no simulated devices in {folder}; start sim_devices too")
             time.sleep(0.02)
@@ -81,10 +83,19 @@ class SimulatedPorts:
         """Hang up, which lets the devices' process end."""
         self._socket.close()
 
+    def _connect(self) -> bool:
+        self._socket = socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+        return not self._socket.connect_ex(self._address)
+
     def _call(self, *request: object) -> Any:
-        self._socket.send(msgspec.msgpack.encode(request))
-        if not (packet := self._socket.recv(LARGEST_PACKET)):
-            raise BrokenPipeError("the simulated devices have gone")
+        packet = b""
+        with suppress(OSError):
+            self._socket.send(msgspec.msgpack.encode(request))
+            packet = self._socket.recv(LARGEST_PACKET)
+        if not packet:
+            self._socket.close()
+            self._connect()
+            raise OSError(errno.EPIPE, "the simulated devices have gone")
         code, reply = msgspec.msgpack.decode(packet)
         if code:
             raise OSError(code, reply)

@@ -6,12 +6,15 @@ const SLIP = 0.03; // Seconds that sound may drift before it is put back in step
 export class Timeline {
   poses = [];
   offset = Infinity;
+  lastSent = 0;
   audio = null;
   robot = null;
   voiceEnds = [0, 0];
 
   // The quickest message marks the graph's clock, which differs from ours through a tunnel.
   heardFromGraph(sent) {
+    if (sent < this.lastSent - SLIP) [this.offset, this.poses] = [Infinity, []]; // It was set back
+    this.lastSent = sent;
     this.offset = Math.min(this.offset + 1e-4, performance.now() / 1000 - sent);
   }
 
