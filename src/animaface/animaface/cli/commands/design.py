@@ -1,14 +1,22 @@
 """Design a head from a portrait or a head mesh.
 
-Writes a head folder with the verified mechanism, its mapping and a report page. With several
-inputs, HEAD gets one folder for each, named after the file.
+Writes a head folder with the verified mechanism, its mapping and a report page. With a folder or
+several inputs, HEAD gets one folder for each, named after the file. They are designed in parallel,
+a bad one is reported and skipped, and the same command resumes an interrupted run.
 """
 
 import argparse
+import os
 import sys
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from animaface.errors import AnimafaceError
+from animaface.graph import ONE_THREAD
+
+if TYPE_CHECKING:
+    from animaface.design.outcome import Report
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="+",
         type=Path,
         metavar="PORTRAIT_OR_MESH",
-        help="a picture, or an OBJ, STL, PLY or GLB",
+        help="a picture; an OBJ, STL, PLY or GLB; or a folder of them",
     )
     add("-o", "--output", type=Path, required=True, metavar="HEAD", help="the folder to write")
     add(
@@ -26,26 +34,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--face", type=int, metavar="N", help="which of several faces, from 1 at the left")
     add("--landmarks", type=Path, metavar="FILE", help="a mesh's landmarks, if they cannot be seen")
+    add("--servo", metavar="NAME", help="the servos to make room for: sg90 or mg90s")
     add("--overwrite", action="store_true", help="replace an existing head, with its calibration")
+    where = parser.add_mutually_exclusive_group().add_argument
+    where("--jobs", type=int, metavar="N", help="designs at once (default: one a core, in memory)")
+    where("--cluster", metavar="ADDRESS", help="a Dask scheduler, such as tcp://HOST:8786")
 
 
 def run(args: argparse.Namespace) -> int:
-    if len(args.sources) == 1:
-        return 0 if _design(args.sources[0], args.output, args) else 1
-    names = [source.stem for source in args.sources]
-    if twice := [name for name in names if names.count(name) > 1]:
-        raise AnimafaceError(f"two inputs would both make the head '{twice[0]}'; rename one")
-    made = 0
-    for source in args.sources:
-        try:
-            made += _design(source, args.output / source.stem, args)
-        except AnimafaceError as error:
-            print(f"animaface: {error}", file=sys.stderr)
-    print(f"{made} of {len(names)} heads designed")
-    return 0 if made == len(names) else 1
+    os.environ.update(ONE_THREAD)
+    from animaface.design.settings import using
+
+    if args.jobs is not None and args.jobs < 1:
+        raise AnimafaceError(f"--jobs cannot be {args.jobs}; give 1 or more")
+    with using(args.servo):
+        if len(args.sources) > 1 or args.sources[0].is_dir():
+            return 0 if _design_many(args) else 1
+        if args.cluster:
+            raise AnimafaceError("--cluster is for a folder or several inputs; leave it out")
+        return 0 if _design_one(args.sources[0], args) else 1
 
 
-def _design(source: Path, out: Path, args: argparse.Namespace) -> bool:
+def _design_one(source: Path, args: argparse.Namespace) -> bool:
     from tqdm import tqdm
 
     from animaface.design.pipeline import design_head
@@ -64,18 +74,60 @@ def _design(source: Path, out: Path, args: argparse.Namespace) -> bool:
 
         report = design_head(
             source,
-            out,
+            args.output,
             eye_distance=args.eye_distance,
             face=args.face,
             landmarks=args.landmarks,
             overwrite=args.overwrite,
             progress=show,
         )
-    if not report.success:
-        print(f"animaface: {source}: {report.message}", file=sys.stderr)
-        return False
+    _tell(source, args.output, report)
+    return report.success
+
+
+def _design_many(args: argparse.Namespace) -> bool:
+    from contextlib import closing
+
+    from tqdm import tqdm
+
+    from animaface.design.batch.inputs import find_sources
+    from animaface.design.batch.local import affordable_jobs, on_this_machine
+    from animaface.design.batch.run import design_batch
+    from animaface.design.batch.work import Options
+    from animaface.design.pipeline import check_eye_distance
+
+    check_eye_distance(args.eye_distance)
+    sources = find_sources(args.sources)
+    workers = partial(on_this_machine, jobs=args.jobs or affordable_jobs())
+    if args.cluster:
+        from animaface.design.batch.cluster import on_cluster
+
+        workers = partial(on_cluster, address=args.cluster)
+    options = Options(args.eye_distance, args.face, args.landmarks, args.servo)
+    batch = design_batch(sources, args.output, options, workers, overwrite=args.overwrite)
+    failed, earlier = [], 0
+    with closing(batch):
+        for outcome in tqdm(batch, total=len(sources), unit="head", leave=False, disable=None):
+            if not outcome.success:
+                failed.append(outcome.source.name)
+            elif outcome.earlier:
+                earlier += 1
+                continue
+            with tqdm.external_write_mode():
+                _tell(outcome.source, args.output / outcome.source.stem, outcome.report)
+    summary = f"{len(sources) - len(failed)} of {len(sources)} heads designed"
+    summary += f", {earlier} of them by an earlier run" if earlier else ""
+    print(summary + (f"; not {', '.join(sorted(failed))}" if failed else ""))
+    return not failed
+
+
+def _tell(source: Path, out: Path, report: "Report | str") -> None:
+    if isinstance(report, str) or not report.success:
+        why = report if isinstance(report, str) else report.message
+        print(f"animaface: {why if str(source) in why else f'{source}: {why}'}", file=sys.stderr)
+        return
     travel = ", ".join(
         f"{name.replace('_', ' ')} {mm:.1f}" for name, mm in report.travel_mm.items()
     )
-    print(f"{out}: designed in {report.seconds:.0f} s; {report.message}\n  travel in mm: {travel}")
-    return True
+    print(f"{out}: designed in {report.seconds:.0f} s; {report.message}")
+    print(f"  travel in mm: {travel}", flush=True)
