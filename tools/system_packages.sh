@@ -16,6 +16,8 @@ if [ "$1" = test ]; then
     program chromium chromium
     program pulseaudio pulseaudio
     program pactl pulseaudio-utils
+    program prusa-slicer prusa-slicer
+    program ip iproute2
     library libportaudio.so libportaudio2
     library libEGL.so libegl1
     library libEGL_mesa.so "libegl-mesa0 libgl1-mesa-dri"

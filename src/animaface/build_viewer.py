@@ -17,6 +17,7 @@ DATA_FILES = [
     "interfaces/**/*",
     "design/report/*",
     "evaluation/report/*",
+    "kit/guide/*",
     "viewer/web/*",
     f"{THREE}/LICENSE",
     f"{THREE}/build/three.core.js",

@@ -21,6 +21,8 @@ setup(
         ("share/ament_index/resource_index/packages", ["resource/animaface"]),
         ("share/animaface", ["package.xml"]),
         ("share/animaface/launch", [str(path) for path in Path("launch_files").glob("*.py")]),
+        ("share/animaface/urdf", [str(path) for path in Path("urdf").glob("head.*")]),
+        ("share/animaface/urdf/meshes", [str(path) for path in Path("urdf/meshes").glob("*")]),
     ],
     entry_points={"console_scripts": ["animaface = animaface.cli.main:main", *NODES]},
 )
