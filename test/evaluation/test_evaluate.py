@@ -93,6 +93,18 @@ def test_a_step_of_the_clock_changes_no_score(write_bag, conversation, scores, s
     assert found["latency"]["mixer_median_ms"] == pytest.approx(3, abs=0.01)
 
 
+@pytest.mark.parametrize("step", [-3.0, 3600.0])
+def test_nor_does_one_that_the_recorders_own_times_do_not_share(
+    write_bag, conversation, scores, step
+):
+    stepped = conversation(clock=lambda frame: step * (frame > 100))
+    rows = ((steady[0], *row[1:]) for steady, row in zip(conversation(), stepped, strict=True))
+    found, plain = scores(write_bag(rows)), scores(write_bag(conversation()))
+    for section in ("lip_sync", "frames", "latency", "tracking"):
+        assert found[section] == pytest.approx(plain[section], abs=0.5)
+    assert f"{step:+.1f} s" in found["notes"][0]
+
+
 def test_a_microphones_jitter_loses_no_frame(write_bag, conversation, scores):
     rows = list(conversation())
     for number, (_, _, _, chunk) in enumerate(row for row in rows if row[1] == "robot/voice"):

@@ -37,10 +37,11 @@ class Voices(NamedTuple):
 
 
 class Sound(NamedTuple):
-    """Mono samples at 16 kHz, and the Unix time at which the first sounded."""
+    """Mono samples at 16 kHz, and the Unix times at which the first sounded and was recorded."""
 
     time: float
     samples: Floats
+    recorded: float
 
 
 def seconds(stamp: Any) -> float:
@@ -98,7 +99,7 @@ def sounds(bag: Bag, topic: str) -> Iterator[Sound]:
                 resampler = Resampler(rate, SAMPLE_RATE)
             samples = resampler.push(samples)
         if len(samples):
-            yield Sound(time, samples)
+            yield Sound(time, samples, received)
 
 
 def voice_blocks(bag: Bag, voices: Voices) -> tuple[float, Iterator[Floats]]:
@@ -152,7 +153,7 @@ def pictures(bag: Bag, topic: str) -> Pictures:
 def _unbroken(voice: Iterator[Sound], start: float) -> Iterator[Floats]:
     """Whole seconds from `start`, with silence where sound was lost or was not sent."""
     pending, end, least = np.zeros(0, np.float32), start, 0.0
-    for time, samples in voice:
+    for time, samples, _ in voice:
         if least < time - end < _LONGEST_SILENCE:
             pending = np.pad(pending, (0, round((time - end) * SAMPLE_RATE)))
         elif -_CLOCK_STEP < time - end < 0:

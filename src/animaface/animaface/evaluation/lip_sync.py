@@ -8,6 +8,7 @@ import numpy as np
 from animaface.arrays import Bools, Floats
 from animaface.bags.media import ROBOT_VOICE, Sound, sounds
 from animaface.errors import AnimafaceError
+from animaface.evaluation.clock_steps import without_steps
 from animaface.evaluation.metrics import correlation
 from animaface.evaluation.section import AbsentError, Plot, Section
 from animaface.evaluation.session import Session, onward, sampled
@@ -103,7 +104,7 @@ def _best_voice(
     found, reasons = {}, []
     for topic in session.sources.voices:
         try:
-            match = _match(_hear(sounds(session.bag, topic), session.origin), mouth)
+            match = _match(_hear(sounds(session.bag, topic), session), mouth)
             found[topic] = match, match.by_lag()
         except AnimafaceError as reason:
             reasons.append(str(reason))
@@ -115,13 +116,14 @@ def _best_voice(
     return found[topic]
 
 
-def _hear(voice: Iterator[Sound], origin: float) -> _Voice:
+def _hear(voice: Iterator[Sound], session: Session) -> _Voice:
     model, parts = load_model(), [np.zeros((3, 0))]
     for run in _runs(voice):
         samples = np.nan_to_num(np.concatenate([each.samples for each in run]), posinf=0, neginf=0)
         starts = np.cumsum([0, *(len(each.samples) for each in run[:-1])]) / SAMPLE_RATE
         # Messages arrive unevenly, but their sound was even.
-        start = np.median([each.time - origin for each in run] - starts)
+        stamps, arrivals = np.array([(each.time, each.recorded) for each in run]).T - session.origin
+        start = np.median(without_steps(stamps, arrivals, session.clock_offsets) - starts)
         level = samples[: len(samples) // _HOP * _HOP].reshape(-1, _HOP).std(axis=1)
         times, lips = (np.arange(len(level)) + 0.5) / _RATE, 0 * level
         if level.max(initial=0) > _QUIETEST:

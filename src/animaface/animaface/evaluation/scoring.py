@@ -128,6 +128,8 @@ def _notes(session: Session) -> list[str]:
     notes = [f"{topic} is read as {role}." for role, topic in renamed if role != topic]
     if session.bag.cut_short:
         notes.append("The recording was cut short; all that it holds is scored.")
+    if steps := [f"{offset:+.1f} s" for offset in session.clock_offsets[1:]]:
+        notes.append(f"The clock was set by {', then '.join(steps)}, which is allowed for.")
     if (step := session.stepped_back()) > 0.5:
         notes.append(
             f"The clock stepped back {step:.1f} s; lip sync and tracking leave out what it repeats."

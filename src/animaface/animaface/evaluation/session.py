@@ -12,6 +12,7 @@ from animaface.bags.joints import JointDecoder
 from animaface.bags.media import seconds
 from animaface.bags.reader import Bag, Message
 from animaface.errors import AnimafaceError
+from animaface.evaluation.clock_steps import find_offsets, without_steps
 from animaface.evaluation.forecasts import ForecastErrors
 from animaface.evaluation.section import AbsentError
 from animaface.evaluation.sources import ROLES, Sources
@@ -24,7 +25,7 @@ FORECASTS = "humans/faces/partner/forecast"
 Rows = np.ndarray
 """A record array with `arrival`, `stamp`, and the fields of its message type in `_FIELDS`."""
 
-# For each type, its columns and how to read them. Those in _TIMES count from the bag's start.
+# For each type, its columns and how to read them.
 _FIELDS: dict[str, tuple[tuple[str, ...], Callable[[Any], tuple[float, ...]]]] = {
     "AudioChunk": (
         ("captured", "first", "seconds", "utterance"),
@@ -45,7 +46,7 @@ _FIELDS: dict[str, tuple[tuple[str, ...], Callable[[Any], tuple[float, ...]]]] =
     ),
     "Bool": (("data",), lambda m: (m.data,)),
 }
-_TIMES = ("arrival", "stamp", "captured", "command")
+_STAMPS = ("stamp", "captured", "command")
 
 
 class Track(NamedTuple):
@@ -87,7 +88,7 @@ class _Topic:
 
     def rows(self, origin: float) -> Rows:
         rows = np.frombuffer(self._numbers, [(name, float) for name in self._columns])
-        for name in set(_TIMES) & set(self._columns):
+        for name in {"arrival", *_STAMPS} & set(self._columns):
             rows[name] -= origin
         return rows
 
@@ -138,6 +139,7 @@ class Session:
         self.markers = [Marker(round(time - first, 3), text) for time, text in markers]
         self.faces: Floats = np.frombuffer(faces, np.float32).reshape(-1, len(arkit.CHANNELS))
         self._rows = {role: topic.rows(first) for role, topic in topics.items() if topic.count}
+        self.clock_offsets = self._undo_clock_steps()
         self._tracks = {role: topic.tracks() for role, topic in topics.items()}
 
     def has(self, role: str) -> bool:
@@ -162,6 +164,16 @@ class Session:
         """A joint's stamps, increasing, and its finite angles."""
         rows, angles = self.tracks(role)[joint]
         return onward(self.rows(role)["stamp"][rows], angles)
+
+    def _undo_clock_steps(self) -> Floats:
+        regular = [role for role in ("servos/state", "robot/voice", "face") if self.has(role)]
+        if not regular:
+            return np.zeros(1)
+        offsets = find_offsets(self._rows[regular[0]]["stamp"], self._rows[regular[0]]["arrival"])
+        for rows in self._rows.values():
+            for name in set(_STAMPS) & set(rows.dtype.names or ()):
+                rows[name] = without_steps(rows[name], rows["arrival"], offsets)
+        return offsets
 
     def stepped_back(self) -> float:
         """The most seconds by which any topic's time of recording went back."""
