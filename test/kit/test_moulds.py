@@ -48,9 +48,17 @@ def test_each_piece_is_closed_fits_the_bed_and_needs_no_supports(made):
 def test_the_core_lifts_out_and_the_keys_hold_it_until_then(pieces):
     outer, core = pieces
     assert caught_volume(core, outer) < 1
-    for shift in ((0.3, 0, 0), (0, 0.4, 0), (0, -0.4, 0), (0, 0, 0.4), (0, 0, -0.4)):
+    for shift in ((0.4, 0, 0), (0, 0.4, 0), (0, -0.4, 0), (0, 0, 0.4), (0, 0, -0.4)):
         assert (core.translate(shift) ^ outer).volume() > 5
     assert undercut_area(core) < 8 * 10  # the rings that snap round eight pads
+
+
+def test_no_film_closes_the_mould_above_the_skins_edge(made, pieces):
+    vertices, faces = arrays(made.skin)
+    edge = vertices[faces][vertices[faces, 0].max(1) < vertices[:, 0].min() + 0.03].mean(1)
+    hits = [pieces[0].ray_cast((at - X).tolist(), (at + 0.1 * X).tolist()) for at in edge]
+    assert len(edge) > 100
+    assert sum(map(bool, hits)) < 0.03 * len(edge)
 
 
 def test_a_ball_in_a_closed_cup_is_caught():
@@ -73,7 +81,8 @@ def test_the_skin_clears_the_mechanism_and_grips_each_pad(made):
         assert (made.skin ^ behind).volume() > 0.3 * behind.volume()
 
 
-def test_an_awkward_head_gives_a_core_without_undercuts():
-    mask = Mask(mean_head(60, pointed_chin=1, child=1, narrow_face=0.5))
+def test_a_large_awkward_head_gives_a_core_without_undercuts_that_fits_the_bed():
+    mask = Mask(mean_head(80, pointed_chin=1, narrow_face=0.5))
+    assert np.ptp(arrays(mask.outside)[0], axis=0).max() < 240
     assert undercut_area(mask.inside) < 1
-    assert undercut_area(mask.outside) < 600  # nostrils, lids and lips, which silicone peels from
+    assert undercut_area(mask.outside) < 900  # nostrils, lids and lips, which silicone peels from

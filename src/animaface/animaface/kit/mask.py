@@ -21,7 +21,8 @@ from animaface.face.shape import HeadShape, load_shape
 from animaface.head import Head
 from animaface.mechanism.spatial import MIRROR, X, Y, Z, cross, dot, length
 
-_AHEAD_OF_JAW, _ABOVE_FOREHEAD = 18.0, 35.0  # where it ends, on a head of the default size
+_AHEAD_OF_JAW, _ABOVE_FOREHEAD = 18.0, 41.0  # where it ends, on a head of the default size
+_TALLEST = 235.0  # so that its moulds fit a 256 mm bed; a large head gets a lower hairline
 _DRAFT = np.radians(5)  # of the cut along the hairline, on which the core seats
 _BEYOND = 0.5  # by which the inside passes the cuts, so that no film of skin closes them
 _SIDE_DRAFT = np.radians(3)
@@ -30,13 +31,15 @@ _FINEST = 0.02
 
 
 class Mask:
-    """Both surfaces, as solids in the head's frame that are cut flat at x = `parting`."""
+    """Both surfaces, as solids in the head's frame that end at x = `parting` and z = `top`."""
 
     def __init__(self, shape: HeadShape) -> None:
         self.shape, self.anatomy = shape, Anatomy(shape)
         self.parting = float(self.anatomy.jaw_hinge[0] + _AHEAD_OF_JAW * shape.scale)
         skull = self._skull()
         floor = self.anatomy.cavity.skin.vertices[:, 2].min()
+        wanted = shape.landmarks["forehead"][2] + _ABOVE_FOREHEAD * shape.scale
+        self.top = float(min(wanted, floor + _TALLEST))
         face = as_manifold(*_refined(*_refined(*_closed(shape)))).trim_by_plane((0, 0, 1), floor)
         widened = self._widening(skull)
         self.outside = largest(self._cut(face.warp_batch(widened)).simplify(_FINEST))
@@ -49,7 +52,7 @@ class Mask:
         return arrays(largest(self.outside - self.inside))
 
     def _cut(self, solid: Manifold, beyond: float = 0.0) -> Manifold:
-        hairline = self.shape.landmarks["forehead"] + [0, 0, _ABOVE_FOREHEAD * self.shape.scale]
+        hairline = X * self.parting + Z * self.top
         down = -np.array([np.sin(_DRAFT), 0, np.cos(_DRAFT)])
         below = solid.trim_by_plane(down.tolist(), float(down @ hairline) - beyond)
         return below.trim_by_plane((1, 0, 0), self.parting - beyond)

@@ -58,7 +58,7 @@ def magnet_stubs(skin: Mask, solids: Sequence[Solid]) -> Manifold:
     """A stub over each of the skull's magnets, which casts a pocket for the one that faces it."""
     stubs = []
     for solid in solids:
-        if solid.name.startswith("magnet_skin"):
+        if solid.name.startswith("magnet_skin") and solid.vertices[:, 2].max() < skin.top - 8:
             points = solid.vertices.astype(float)
             middle = points.mean(0)
             out = np.linalg.svd(points - middle, full_matrices=False)[2][2]
@@ -86,8 +86,8 @@ def openings(skin: Mask, solids: Sequence[Solid], pads: Sequence[Pad]) -> Manifo
 def pour_hole(skin: Mask) -> Manifold:
     """Through the core to the forehead. It widens towards the skin, so the sprue comes with it."""
     brow = skin.shape.landmarks["forehead"]
-    start = brow * Z + X * (skin.parting - 10)
-    return cone(start, brow[0] - start[0], _SPRUE - 0.5, _SPRUE + 0.5)
+    start = Z * min(brow[2], skin.top - 22) + X * (skin.parting - 10)
+    return cone(start, brow[0] + 10 - start[0], _SPRUE - 0.5, _SPRUE + 0.5)
 
 
 def vents(skin: Mask, pads: Sequence[Pad]) -> Manifold:
@@ -111,7 +111,7 @@ def _drawn_back(skin: Mask, points: Floats) -> Manifold:
 def _along_rim(skin: Mask) -> list[Floats]:
     """Points well inside the skin's cut edge: the centres of its triangles' largest incircles."""
     vertices, faces = skin.skin_mesh
-    a, b, c = corners = vertices[faces[(vertices[faces, 0] < skin.parting + 1e-6).all(1)]].swapaxes(
+    a, b, c = corners = vertices[faces[(vertices[faces, 0] < skin.parting + 0.03).all(1)]].swapaxes(
         0, 1
     )
     opposite = length(np.array([b - c, c - a, a - b]))

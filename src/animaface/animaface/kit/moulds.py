@@ -29,7 +29,7 @@ _FLASH = 0.15 * X + 0.2 * Z  # the gap where the pieces shut off an opening, or 
 _LUG, _KEY, _KEY_HEIGHT = 8.0, 4.8, 3.0
 _LUG_WAYS = unit(np.array([Y * y + Z * z for y in (1, -1) for z in (0.7, -0.6)]))
 _LIFTS = (0.3, 2.0, 10.0, 40.0)
-_WASTE, _FINEST = 1.15, 0.01
+_WASTE, _FINEST, _SKIM = 1.15, 0.01, 0.05
 
 
 class Moulds(NamedTuple):
@@ -51,7 +51,9 @@ def moulds(head: Head, solids: Sequence[Solid]) -> Moulds:
     body, plate, lugs = _blanks(shape)
     keys, key_holes, screw_holes, pilots = _keys(lugs)
     eased = shape.inside.translate(_FLASH.tolist())
-    outer = _printable(body - union([cavity, inside, eased, key_holes, pilots]))
+    hollowed = body - union([cavity, inside, eased, key_holes, pilots])
+    # The body and the cavity end in one plane, where rounding could leave a film.
+    outer = _printable(hollowed.trim_by_plane((1, 0, 0), shape.parting + _SKIM))
     core = _printable(union([inside, plate, keys]) - (channels + screw_holes))
     if (caught := caught_volume(core, outer)) > 1:
         raise AnimafaceError(
