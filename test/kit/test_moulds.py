@@ -54,11 +54,12 @@ def test_the_core_lifts_out_and_the_keys_hold_it_until_then(pieces):
 
 
 def test_no_film_closes_the_mould_above_the_skins_edge(made, pieces):
-    vertices, faces = arrays(made.skin)
-    edge = vertices[faces][vertices[faces, 0].max(1) < vertices[:, 0].min() + 0.03].mean(1)
-    hits = [pieces[0].ray_cast((at - X).tolist(), (at + 0.1 * X).tolist()) for at in edge]
-    assert len(edge) > 100
-    assert sum(map(bool, hits)) < 0.03 * len(edge)
+    skin = trimesh.Trimesh(*arrays(made.skin), process=False)
+    edge = skin.triangles[..., 0].max(1) < skin.bounds[0, 0] + 0.03
+    points, areas = skin.triangles_center[edge], skin.area_faces[edge]
+    covered = [bool(pieces[0].ray_cast(at - X, at + 0.1 * X)) for at in points]
+    assert areas.sum() > 1000
+    assert areas[covered].sum() < 0.01 * areas.sum()
 
 
 def test_a_ball_in_a_closed_cup_is_caught():
@@ -85,4 +86,4 @@ def test_a_large_awkward_head_gives_a_core_without_undercuts_that_fits_the_bed()
     mask = Mask(mean_head(80, pointed_chin=1, narrow_face=0.5))
     assert np.ptp(arrays(mask.outside)[0], axis=0).max() < 240
     assert undercut_area(mask.inside) < 1
-    assert undercut_area(mask.outside) < 900  # nostrils, lids and lips, which silicone peels from
+    assert undercut_area(mask.outside) < 600  # nostrils, lids and lips, which silicone peels from

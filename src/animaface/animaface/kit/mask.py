@@ -26,7 +26,7 @@ _TALLEST = 235.0  # so that its moulds fit a 256 mm bed; a large head gets a low
 _DRAFT = np.radians(5)  # of the cut along the hairline, on which the core seats
 _BEYOND = 0.5  # by which the inside passes the cuts, so that no film of skin closes them
 _SIDE_DRAFT = np.radians(3)
-_APEX = 10_000.0  # how far ahead the shadows start
+_APEX = 100_000.0  # how far ahead the shadows start
 _FINEST = 0.02
 
 
@@ -88,7 +88,7 @@ class Mask:
     def _shadows(self, solid: Manifold) -> list[Manifold]:
         """What fills in each overhang of `solid`, such as the nose, back to the cut.
 
-        They flare from a point far ahead, which gives draft, and makes neighbours overlap.
+        They flare a little, from a point far ahead, so that neighbours overlap and leave no crack.
         """
         vertices, faces = arrays(solid)
         apex, corners = self.anatomy.cavity.centre + _APEX * X, vertices[faces]
