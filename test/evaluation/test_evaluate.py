@@ -183,7 +183,8 @@ def test_a_bag_of_the_first_release_is_scored_without_ros():
     command = [sys.executable, "-c", code, "evaluate", FORMAT_1, "--head", "stock"]
     table = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     rows = {line[:36].strip(): line[36:].strip() for line in table.splitlines()}
-    assert rows["delivered, %"] == "100.00" and abs(float(rows["offset, ms"])) < 15
+    assert rows["delivered, %"] == "100.00" and rows["sound to servos"].startswith("156.")
+    assert float(rows["loudness correlation"]) > 0.6
 
 
 def test_the_quick_decoder_of_joints_agrees_with_the_plain_one():

@@ -172,14 +172,15 @@ def _pieces(bag: Bag, topic: str) -> Iterator[tuple[float, float, Floats, int]]:
     for message in bag.messages([topic]):
         fields, received = message.decode(), message.time * 1e-9
         stamp = seconds(fields.header.stamp) if hasattr(fields, "header") else 0.0
-        if hasattr(fields, "samples"):
+        sound = getattr(fields, "audio", fields)
+        if hasattr(fields, "samples") and hasattr(fields, "sample_rate"):
             yield stamp, received, fields.samples, fields.sample_rate
-        elif hasattr(sound := getattr(fields, "audio", fields), "data"):
+        elif getattr(getattr(sound, "data", None), "dtype", None) == np.uint8:
             unpack = unpack or _unpacker(bag, topic)
             samples, rate, delay = unpack(sound.data.tobytes())
             if len(samples):
                 yield stamp and stamp - delay, received - delay, samples, rate
-        elif hasattr(sound, "audio_data"):
+        elif hasattr(getattr(sound, "audio_data", None), "int16_data"):
             yield stamp, received, _typed_samples(sound), sound.info.rate
         else:
             raise AnimafaceError(f"{topic} has no fields that are known to hold sound")
@@ -224,8 +225,10 @@ def _coding(bag: Bag, topic: str) -> tuple[str, int, int]:
     beside = [each for each in topics_of(bag, "AudioInfo") if posixpath.dirname(each) == folder]
     if len(beside) == 1:
         info = next(bag.messages(beside)).decode()
-        if info.coding_format in ("mp3", "flac"):
-            return info.coding_format, info.sample_rate, info.channels
+        if (coding := getattr(info, "coding_format", "wave")) == "mp3":
+            return "mp3", 0, 0
+        if coding not in ("wave", "raw", ""):
+            raise AnimafaceError(f"{topic} is coded as '{coding}'; record it as wave or mp3")
         if info.sample_format not in _CODECS:
             raise unknown_name("sample format", info.sample_format, _CODECS)
         if not 1 <= info.channels <= 8 or info.sample_rate > 384_000:

@@ -45,7 +45,8 @@ def load_reference(path: Path) -> Reference:
     if not video and path.suffix.lower() not in (".csv", ".tsv", ".txt"):
         bag = Bag(path)
         session = Session(bag, Sources(bag, {}))
-        return Reference(session.rows("face")["index"], session.faces, np.ones(55, bool))
+        known = np.ones(len(arkit.CHANNELS), bool)
+        return Reference(session.rows("face")["index"], session.faces, known)
     try:
         if video:
             return _filmed(path)

@@ -111,7 +111,8 @@ def _from_pictures(
     session: Session, mouth: Curve | AbsentError, notes: list[str]
 ) -> tuple[ForecastErrors, Curve | AbsentError]:
     """The tracked face also stands in for a mouth that the bag lacks."""
-    if not (camera := find_pictures(session.bag, session.sources.camera)):
+    named = session.sources.camera
+    if named == "" or not (camera := find_pictures(session.bag, named)):
         raise AnimafaceError("the bag has no pictures to track")
     from animaface.evaluation.watching import watch  # MediaPipe takes a second to load.
 
