@@ -22,7 +22,12 @@ talk: build $(VENV)/.talk
 
 test: build
 	@tools/system_packages.sh test
+ifdef ARGS
 	$(IN_WORKSPACE) $(BIN)/python -m pytest $(ARGS)
+else
+	$(IN_WORKSPACE) OMP_NUM_THREADS=1 $(BIN)/python -m pytest -m "not real_time" -n auto --maxprocesses 4 --dist loadfile
+	$(IN_WORKSPACE) $(BIN)/python -m pytest -m real_time
+endif
 
 lint: $(VENV)/.installed
 	$(BIN)/pip install --quiet --editable ".[lint]"

@@ -14,9 +14,10 @@
   </transport_descriptors>
   <participant profile_name="animaface" is_default_profile="true">
     <rtps>
-      <!-- A dozen nodes start at once and lose some greetings; the default retry takes 3 s. -->
+      <!-- Nodes that start or restart lose some greetings; the default retry takes 3 s. -->
       <builtin>
         <discovery_config>
+          <leaseAnnouncement><sec>1</sec><nanosec>0</nanosec></leaseAnnouncement>
           <initialAnnouncements>
             <count>12</count>
             <period><sec>0</sec><nanosec>250000000</nanosec></period>

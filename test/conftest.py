@@ -1,13 +1,9 @@
 import os
 import shutil
-import subprocess
-import sys
-import uuid
 from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
-import psutil
 import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
@@ -18,6 +14,7 @@ from animaface.bags.reader import Bag
 from animaface.face.tracker_model import FILE_NAME
 from animaface.graph.ros_install import ensure_ros
 from animaface.paths import SAMPLE_CONVERSATION, models_folder
+from running_graph import Graph
 
 os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
 if os.environ.get("ROS_DISTRO") == "humble":
@@ -25,6 +22,12 @@ if os.environ.get("ROS_DISTRO") == "humble":
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"ros", "browser"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.real_time)
 
 
 @pytest.fixture(scope="session")
@@ -42,41 +45,6 @@ def ros():
     os.environ["ROS_DOMAIN_ID"] = str(1 + os.getpid() % 59)
 
 
-class Graph:
-    """`animaface run` in a namespace of its own."""
-
-    def __init__(self, *arguments, env=None, verb="run"):
-        self.namespace = f"test_{uuid.uuid4().hex[:8]}"
-        command = [sys.executable, "-m", "animaface", verb, *map(str, arguments)]
-        self.process = subprocess.Popen(
-            [*command, f"namespace:={self.namespace}"],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            text=True,
-            env=os.environ | (env or {}),
-        )
-
-    def url(self):
-        return next(line for line in self.process.stdout if "http://" in line).split()[-1]
-
-    def nodes(self):
-        """The living node processes by name, orphans included."""
-        found = {}
-        for process in psutil.process_iter(["cmdline"]):
-            words = " ".join(process.info["cmdline"] or []).split()
-            if any(word.startswith(f"__ns:=/{self.namespace}") for word in words):
-                found[words[0].split(".")[-1]] = process
-        return found
-
-    def finish(self, stop_signal=None):
-        """The exit status and the error output, once no process is left."""
-        if stop_signal:
-            self.process.send_signal(stop_signal)
-        _, errors = self.process.communicate(timeout=120)
-        assert not self.nodes()
-        return self.process.returncode, errors
-
-
 @pytest.fixture(scope="module")
 def start_graph(ros):
     graphs = []
@@ -87,8 +55,7 @@ def start_graph(ros):
 
     yield start
     for graph in graphs:
-        graph.process.terminate()
-        graph.process.wait()
+        graph.stop()
 
 
 @pytest.fixture(scope="session")

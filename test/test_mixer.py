@@ -81,3 +81,10 @@ def test_a_bad_overlay_is_refused_whole(names, values, message):
     with pytest.raises(AnimafaceError, match=message):
         mixer.overlay("test", names, values, hold=1)
     assert not run(mixer, 3).any()
+
+
+def test_quiet_listening_stills_the_head_through_pauses_but_never_the_robots_speech():
+    mixer, motion = Mixer(2, listening_motion=0), face(headYaw=0.3, jawOpen=0.5)
+    listening = np.array([mixer.mix(motion, 0, 0, partner) for partner in [1] * 10 + [0] * 20])
+    assert not listening[6:].any() and np.abs(np.diff(listening, axis=0)).max() < 0.1
+    np.testing.assert_array_equal([mixer.mix(motion, 1, 0, 1) for _ in range(7)][-1], motion)

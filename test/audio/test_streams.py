@@ -1,12 +1,16 @@
+from itertools import islice
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from animaface.audio.echo import HalfDuplex
 from animaface.audio.microphone import SampleClock
 from animaface.audio.pairing import Pairing
 from animaface.audio.speaker import Schedule
 from animaface.audio.speech_queue import SpeechQueue
+from animaface.audio.voices import file_chunks
 from animaface.errors import AnimafaceError
 
 
@@ -80,3 +84,20 @@ def test_absurd_speech_is_refused():
         SpeechQueue().add(1, np.zeros(10), 0)
     with pytest.raises(AnimafaceError, match="would wait"):
         SpeechQueue().add(1, np.zeros(8000 * 601, np.float32), 8000)
+
+
+def test_half_duplex_is_deaf_only_while_the_robot_and_its_echo_sound():
+    gate = HalfDuplex()
+    for frame in range(60):
+        gate.played(np.full(533, 0.2 * (15 <= frame < 30)), frame / 30)
+    deaf = [when for when in np.arange(200) / 100 if gate.is_deaf(when)]
+    assert (deaf[0], deaf[-1]) == pytest.approx((0.47, 1.29), abs=0.011)
+    assert len(deaf) == round(100 * (deaf[-1] - deaf[0])) + 1
+
+
+@given(st.integers(0, 400))
+def test_a_file_resumes_at_any_frame_of_any_repeat(short_conversation, frame):
+    whole = next(islice(file_chunks(short_conversation, 0, repeat=True), frame, None))
+    resumed = next(file_chunks(short_conversation, 0, frame, repeat=True))
+    assert resumed.first_sample == whole.first_sample
+    np.testing.assert_array_equal(resumed.samples, whole.samples)

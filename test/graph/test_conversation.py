@@ -1,6 +1,5 @@
 """The whole graph, as separate processes on real ROS 2."""
 
-import json
 import signal
 import subprocess
 import sys
@@ -10,39 +9,16 @@ from pathlib import Path
 import numpy as np
 import psutil
 import pytest
-from mcap.reader import NonSeekingReader, make_reader
+from mcap.reader import make_reader
+from rosbags.highlevel import AnyReader
 
+from animaface.bags.media import seconds
 from animaface.cli.main import main
 from animaface.face.arkit import index
-from animaface.hardware.sim.link import SimulatedPorts
 from animaface.rig import load_rig
+from running_graph import Devices, SoundServer, wait_until
 
 PROBE = Path(__file__).with_name("probe.py")
-
-
-def seconds(stamp):
-    return stamp.sec + stamp.nanosec * 1e-9
-
-
-def wait_until(condition, timeout=60):
-    deadline = time.monotonic() + timeout
-    while not (value := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-    return value
-
-
-class Devices:
-    """Reads a running graph's simulated boards over their own bus."""
-
-    def __init__(self, graph):
-        words = " ".join(wait_until(lambda: graph.nodes().get("sim_devices")).cmdline()).split()
-        parameters = json.loads(Path(words[-1]).read_text())
-        folder = parameters[f"/{graph.namespace}/sim_devices"]["ros__parameters"]["simulation"]
-        self.ports = SimulatedPorts(Path(folder))
-
-    def pulsing(self):
-        return sum(not self.ports.i2c(0x40, bytes([9 + 4 * n]), 1)[0] & 0x10 for n in range(16))
 
 
 @pytest.fixture(scope="module")
@@ -65,6 +41,7 @@ def test_the_jaw_moves_while_the_robot_speaks_and_rests_while_it_listens(bag):
     times = np.array([seconds(state.header.stamp) - start for state in bag["joint_states"]])
     angles = np.array([state.position for state in bag["joint_states"]])
     rig = load_rig()
+    angles = angles[:, : len(rig.names)]
     jaw = angles[:, rig.names.index("jaw")]
     assert np.ptp(jaw[(times > 0.3) & (times < 2.7)]) > np.radians(5)
     assert np.abs(jaw[(times > 3.4) & (times < 5.8)]).max() < np.radians(0.5)
@@ -101,7 +78,9 @@ def test_every_node_reports_diagnostics_and_the_bag_describes_itself(bag, record
     assert b"MSG: builtin_interfaces/Time" in schemas["animaface_interfaces/msg/FaceFrame"]
 
 
-def test_the_stop_latches_and_a_killed_driver_is_switched_off(start_graph, tmp_path):
+def test_the_stop_latches_and_sigkill_leaves_the_servos_off_and_the_bag_whole(
+    start_graph, tmp_path
+):
     graph = start_graph(f"record:={tmp_path / 'bag'}")
     devices = Devices(graph)
     wait_until(lambda: devices.pulsing() > 8)
@@ -119,17 +98,18 @@ def test_the_stop_latches_and_a_killed_driver_is_switched_off(start_graph, tmp_p
     wait_until(lambda: devices.pulsing() > 8)
 
     nodes, killed_at = graph.nodes(), time.time()
-    nodes["servo_driver"].kill()
-    nodes["recorder"].kill()
+    for process in (psutil.Process(graph.process.pid), nodes["servo_driver"], nodes["recorder"]):
+        process.kill()
     wait_until(lambda: devices.pulsing() == 0)
-    status, errors = graph.finish()
-    assert status == 1 and "died with status -9" in errors and "Traceback" not in errors
+    devices.ports.close()
+    wait_until(lambda: not graph.nodes())
 
-    last = 0
-    with next((tmp_path / "bag").glob("*.mcap")).open("rb") as file, pytest.raises(Exception):  # noqa: B017
-        for *_, message in NonSeekingReader(file).iter_messages(log_time_order=False):
-            last = message.log_time * 1e-9
-    assert killed_at - last < 1
+    with next((tmp_path / "bag").glob("*.mcap")).open("rb") as file:
+        times = [message.log_time for *_, message in make_reader(file).iter_messages()]
+    assert killed_at - times[-1] * 1e-9 < 1
+    with AnyReader([tmp_path / "bag"]) as bag:
+        decoded = [bag.deserialize(data, about.msgtype) for about, _, data in bag.messages()]
+    assert len(decoded) == len(times)
 
 
 @pytest.mark.parametrize("stop_signal", [signal.SIGINT, signal.SIGKILL])
@@ -158,6 +138,7 @@ def test_ending_the_runner_parks_the_head_and_leaves_no_process(start_graph, sto
         ("record:=/", "exists already"),
         ("seed:=x", "seed cannot be 'x'"),
         ("style:=lifely", "did you mean 'lively'"),
+        ("machine:=robot", "add network:=on"),
         ("namespace:=a b", "no ROS namespace"),
     ],
 )
@@ -184,23 +165,8 @@ def test_a_node_that_fails_at_start_stops_the_graph_with_one_line(start_graph):
 
 @pytest.fixture
 def sound_server(tmp_path_factory):
-    """PulseAudio with two null sinks: `room` feeds the microphone, and `speaker` is the output."""
-    folder = tmp_path_factory.mktemp("pulse")
-    modules = [
-        f"module-native-protocol-unix auth-anonymous=1 socket={folder}/socket",
-        "module-null-sink sink_name=room rate=44100 norewinds=1",
-        "module-null-sink sink_name=speaker rate=48000 norewinds=1",
-    ]
-    env = {"HOME": str(folder), "XDG_RUNTIME_DIR": str(folder), "PATH": "/usr/bin:/bin"}
-    command = ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load={each}" for each in modules)]
-    with subprocess.Popen(command, env=env, stderr=subprocess.DEVNULL) as server:
-        wait_until((folder / "socket").exists)
-        yield {
-            "PULSE_SERVER": f"unix:{folder}/socket",
-            "PULSE_SOURCE": "room.monitor",
-            "PULSE_SINK": "speaker",
-        }
-        server.terminate()
+    with SoundServer(tmp_path_factory.mktemp("pulse")) as server:
+        yield server.environment
 
 
 def test_microphone_and_speaker_run_through_portaudio(

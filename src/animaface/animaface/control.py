@@ -7,7 +7,8 @@ import msgspec
 from msgspec import Meta
 
 from animaface.errors import AnimafaceError
-from animaface.graph.plan import checked_namespace, node_environment
+from animaface.graph.network import node_environment
+from animaface.graph.plan import checked_namespace
 from animaface.graph.ros_install import ensure_ros
 from animaface.storage import Record
 

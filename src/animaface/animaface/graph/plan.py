@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import IO
 
 from animaface.errors import AnimafaceError
-from animaface.graph import ONE_THREAD
+from animaface.graph.network import node_environment
 from animaface.graph.parameters import Parameters
 from animaface.graph.supervision import Supervised
-from animaface.paths import CACHE, CONFIG
+from animaface.paths import CACHE
 
 STATE_PUBLISHER = "robot_state_publisher"
 # With machine:=robot these run, and with machine:=brain all the others.
@@ -35,7 +35,9 @@ class Plan:
         self._scratch = tempfile.TemporaryDirectory(prefix="animaface-")
         self.folder = Path(self._scratch.name)
         self.parameter_file = self.folder / "parameters.yaml"
-        self.environment = node_environment(network=arguments["network"] == "on")
+        self.environment = node_environment(
+            network=arguments["network"] == "on", two_machines=self._machine != "all"
+        )
         self.nodes: list[Supervised] = []
 
     def full_names(self, nodes: Iterable[str]) -> list[str]:
@@ -91,19 +93,3 @@ def checked_namespace(text: str) -> str:
     if not re.fullmatch(r"/|(/[A-Za-z_]\w*)+", namespace, re.ASCII):
         raise AnimafaceError(f"'{text}' is no ROS namespace; use letters, digits and _")
     return namespace
-
-
-def node_environment(*, network: bool) -> dict[str, str]:
-    """What nodes need beyond the inherited environment."""
-    environment = dict(ONE_THREAD)
-    if network:
-        return environment
-    if os.environ.get("ROS_DISTRO") == "humble":
-        return environment | {"ROS_LOCALHOST_ONLY": "1"}
-    # Fast DDS 3 renamed the variable, and warns about the old name.
-    library = "FASTRTPS" if os.environ.get("ROS_DISTRO") in ("iron", "jazzy") else "FASTDDS"
-    return environment | {
-        "ROS_AUTOMATIC_DISCOVERY_RANGE": "LOCALHOST",
-        "ROS_STATIC_PEERS": "",
-        f"{library}_DEFAULT_PROFILES_FILE": str(CONFIG / "fastdds_loopback.xml"),
-    }

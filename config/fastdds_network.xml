@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- For a graph on two machines. A reader asks for a lost packet only after the writer's next
+     heartbeat, and holds back all later ones meanwhile. By default that takes up to 3 s. -->
+<profiles xmlns="http://www.eprosima.com">
+  <data_writer profile_name="animaface" is_default_profile="true">
+    <times>
+      <heartbeat_period><sec>0</sec><nanosec>50000000</nanosec></heartbeat_period>
+    </times>
+  </data_writer>
+</profiles>
