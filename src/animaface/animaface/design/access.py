@@ -1,5 +1,6 @@
 """The way in for each servo and screwdriver, which the frame must leave open."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -20,7 +21,7 @@ _DOORWAY, _KEY = 45.0, 18.0  # what is kept free of struts: beyond a servo, and 
 _LATTICE = np.stack(np.meshgrid(*(np.linspace(-1, 1, n) for n in (7, 3, 5))), -1).reshape(-1, 3)
 
 
-def _free_travel(blocks: list[Block], way: Floats, fixed: list[Block]) -> float:
+def _free_travel(blocks: Sequence[Block], way: Floats, fixed: list[Block]) -> float:
     """How far `blocks` can go along `way` before they meet one of `fixed`, or its mirror image."""
     points = np.vstack([(_LATTICE * b.extents) @ b.axes.T + b.centre for b in blocks])
     moved = (points + way * _TRAVEL[:, None, None]).reshape(-1, 3)
@@ -43,8 +44,8 @@ def _stretched(block: Block, axis: int, travel: float) -> Block:
 def _opened(module: Module, bracket: Part, layout: Layout) -> tuple[Changes, list[Block]]:
     """A bracket without the wall that has the most room beyond it, and its servo's way in.
 
-    That is a side wall unless other brackets box the servo in. Then it is an end, and one screw
-    from behind, where there is room for a key, pins the other tab.
+    That is a side wall unless other brackets box the servo in. Then it is an end, with its screw.
+    A screw that no key could reach from the front becomes a pin from behind.
     """
     named, mount = {part.name: part for part in module.parts}, bracket.mount
     case = list(named[f"servo_{mount}"].blocks)
@@ -74,17 +75,21 @@ def _opened(module: Module, bracket: Part, layout: Layout) -> tuple[Changes, lis
     (ring,), (_, axis, sign, _) = bracket.blocks, wall
     gap = _stretched(bracket.cuts[0], axis, sign * 8)
     opened = replace(bracket, make=lambda: ring.solid() - gap.hole())
-    changes: Changes = {bracket: opened}
-    if axis == 0:
-        kept, dropped = (named[f"screw_{mount}_{n}"] for n in "12"[::sign])
-        port, out = bracket.ports[sign < 0], ring.axes[:, 2]
-        hole = ring.centre - ring.axes[:, 0] * sign * settings().servo.hole_spacing / 2
+    changes: Changes = {}
+    for end, part in zip((-1, 1), (named[f"screw_{mount}_{n}"] for n in "12"), strict=True):
+        out = ring.axes[:, 2]
+        hole = ring.centre + ring.axes[:, 0] * end * settings().servo.hole_spacing / 2
         pin = Screw(hole - out * ring.half[2], out, 10, 0)
-        changes = {
-            bracket: replace(opened, ports=[port], cuts=[*bracket.cuts, pin.sink(8)]),
-            kept: pin.part(kept.name, kept.body, buried=True),
-            dropped: None,
-        }
+        ahead, behind = (
+            _free_travel(part.extras[:1], out, fixed),
+            _free_travel([pin.cap], -out, fixed),
+        )
+        if axis == 0 and end == sign:
+            opened, changes[part] = replace(opened, ports=[bracket.ports[sign < 0]]), None
+        elif axis == 0 or ahead < _KEY + 4 < behind:
+            opened = replace(opened, cuts=[*opened.cuts, pin.sink(8)])
+            changes[part] = pin.part(part.name, part.body, buried=True)
+    changes[bracket] = opened
     return changes, [_stretched(block, way[1], way[2] * way[3]) for block in case]
 
 

@@ -26,6 +26,7 @@ from animaface.kit.walls import without_slivers
 from animaface.mechanism import Mechanism
 from animaface.mechanism.spatial import MIRROR, apply
 
+_SHELL, _SOLID = (2.5, 0.08), (0.7, 0.03)  # how deep slivers are punched, and with what margin
 # Small parts come first, since they have room for one digit only.
 _NUMBERING = ("lid_", "eyeball", "yoke", "link_", "c", "teeth", "neck", "frame", "skull")
 
@@ -96,7 +97,7 @@ def assemble(head: Head) -> Assembly:
 
     numbers, unmarked = _numbers([name for name in solids if material(name) == "printed"]), []
     for name, number in numbers.items():
-        shape = without_slivers(exact(name), 2.5 if name.startswith("skull_") else 0.7)
+        shape = without_slivers(exact(name), *(_SHELL if name.startswith("skull_") else _SOLID))
         marked = engraved(shape, name, number)
         unmarked += [name] * (marked is None)
         vertices, faces = as_mesh(marked or shape)

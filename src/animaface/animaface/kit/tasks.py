@@ -37,7 +37,7 @@ class Task(NamedTuple):
     hints: Sequence[Floats] = ()  # likely ways out
     prepared: Names = ()  # screws among `solids`, driven beforehand in the hand
     turns: Sequence[Sequence[Turn]] = ()  # ways of making room, of which one may be used
-    snaps: Names = ()  # balls that it is pressed over
+    snaps: Names = ()  # no obstacles: balls that it is pressed on, or a rod that hangs loose
     clicks: Sequence[Turn] = ()  # for each of them, the lift that it takes as the second
 
 
@@ -68,7 +68,11 @@ def _servo(assembly: Assembly, name: str, crank: Crank) -> Task:
     screws = [screw for n in "12" if (screw := _affixed("screw", name, n)) in assembly.solids]
     note = "Its tabs rest on the bracket."
     if len(screws) < 2:
-        note = "It slides in lengthways. A screw from behind pins its tab; hot-glue its sides too."
+        note = "It slides in lengthways."
+    if behind := sum(assembly.screws[screw].grip == 0 for screw in screws):
+        note += " An M2x10 goes in from behind the bracket, and pins a tab."
+    if behind == len(screws):
+        note += " Hot-glue its sides too."
     return Task(
         f"Servo {name}",
         note,
@@ -146,33 +150,56 @@ def _whole(stage: Stage) -> list[str]:
     return [name for task in stage.tasks for name in (*task.solids, *task.screws)]
 
 
-def _eye(assembly: Assembly, side: str) -> Iterator[Task]:
+def _rolled(assembly: Assembly, side: str, top: float, bottom: float) -> list[Turn]:
+    """One eye's lids, turned until their edges are at these elevations."""
     eye = assembly.layout["spine"].anatomy.eye
     centre = eye.centre * [1, 1 if side == "left" else -1, 1]
-    upper, lower = ((f"lid_{n}_{side}", f"ball_lid_{n}_{side}") for n in ("upper", "lower"))
+    return [
+        Turn((f"lid_{lid}_{side}", f"ball_lid_{lid}_{side}"), centre, Y, angle)
+        for lid, angle in (("upper", eye.upper - top), ("lower", eye.lower - bottom))
+    ]
+
+
+def _hung_rod(assembly: Assembly, side: str, crank: Crank) -> Task:
+    """A lower lid's rod goes in before the lids, which leave no room for it beside the nose."""
+    name = f"lid_lower_{side}"
+    ball, note = (
+        _affixed("ball", name, "horn"),
+        "Press it on the horn's ball only, and let it hang.",
+    )
+    return _drive_rod(assembly, name, crank)._replace(
+        note=note, after=[ball], snaps=[ball], clicks=()
+    )
+
+
+def _eye(assembly: Assembly, side: str) -> Iterator[Task]:
+    (upper, centre, *_), (lower, *_) = _rolled(assembly, side, 0, 0)
+    hanging = [f"rod_lid_lower_{side}"]
+    eyeball, inwards = tuple(_whole(_eyeball(side))), -np.sign(centre[1])
     yield Task(
         f"{side.title()} lids",
-        "Both turn on one screw, the lower lid nearer the nose. They must swing freely.",
+        "Turn its horn to draw the hanging rod back. Both lids turn freely on one screw, the "
+        "lower one nearer the nose.",
         upper + lower,
         [f"pin_lids_{side}"],
+        after=[f"link_brow_{side}", *hanging],
         hints=[X, unit(centre * Y)],
+        snaps=hanging,
         prepared=[upper[1], lower[1]],
     )
     yield Task(
         f"{side.title()} eye",
-        "The yoke sits on the post, and must turn freely on the screw from below.",
-        _whole(_eyeball(side)),
+        "The yoke sits on the post, and must turn freely on the screw from below. Afterwards, "
+        "press the hanging rod on the lower lid's ball.",
+        eyeball,
         [f"pin_eye_yaw_{side}"],
         upper,
         [X, Z],
+        snaps=hanging,
         # The lids shut and rolled up behind the eye, or opened wide; the eye looking at the nose.
         turns=[
-            [
-                Turn(upper, centre, Y, eye.upper - top),
-                Turn(lower, centre, Y, eye.lower - bottom),
-                *[Turn(tuple(_whole(_eyeball(side))), centre, Z, -yaw * np.sign(centre[1]))]
-                * bool(yaw),
-            ]
+            _rolled(assembly, side, top, bottom)
+            + [Turn(eyeball, centre, Z, yaw * inwards)] * bool(yaw)
             for top, bottom, yaw in np.radians(_EYE_TURNS)
         ],
     )
@@ -274,6 +301,7 @@ def stages(assembly: Assembly) -> list[Stage]:
     for name in DEVICES:
         note = "Glue it into its cup, facing outwards, with its leads in the notch."
         tasks.append(Task(name.title(), note, [name], hints=[assembly.axis(name)]))
+    tasks += [_hung_rod(assembly, side, driven[f"lid_lower_{side}"]) for side in SIDES]
     tasks += [task for side in SIDES for task in _side(assembly, side, linkages)]
     tasks += _lip("upper")
     tasks += [_corner(side, driven[f"corner_front_{side}"]) for side in SIDES]
@@ -283,7 +311,7 @@ def stages(assembly: Assembly) -> list[Stage]:
     tasks.append(Task("Jaw", hinge, _whole(jaw), pins, hints=[-Z, X], turns=opened))
     for name in inmost:
         eyeball = assembly.named(f"eyeball_{name.rpartition('_')[2]}") * name.startswith("lid")
-        if not name.startswith("corner"):
+        if not name.startswith(("corner", "lid_lower")):
             tasks.append(_drive_rod(assembly, name, driven[name], eyeball))
     note = "Lower the platform over the cross. Have the head held until its rods are on."
     pins = ["pin_neck_front", "pin_neck_back"]

@@ -26,7 +26,7 @@ class Thin(NamedTuple):
     thickness: Floats
 
 
-def _samples(solid: Manifold) -> tuple[Floats, Floats]:
+def _samples(solid: Manifold, near: Floats | None) -> tuple[Floats, Floats]:
     """Points and normals on every face, and closely along the sharp edges, where slivers end."""
     mesh = solid.to_mesh64()
     faces = np.array(mesh.tri_verts, np.int64)
@@ -34,7 +34,13 @@ def _samples(solid: Manifold) -> tuple[Floats, Floats]:
     normals = cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
     areas, rng = length(normals) / 2, np.random.default_rng(0)
     normals, real = unit(normals + 1e-30), areas > 2e-3
-    owners = np.repeat(np.arange(len(faces)), np.ceil(areas / _AREA).astype(int) * real)
+    density = 1
+    if near is not None:
+        distances = cKDTree(near).query(corners.reshape(-1, 3), distance_upper_bound=3.0)[0]
+        density, real = 5, real & np.isfinite(distances).reshape(-1, 3).any(1)
+    owners = np.repeat(
+        np.arange(len(faces)), np.ceil(areas / _AREA * density**2).astype(int) * real
+    )
     inner = np.einsum("nk,nkd->nd", rng.dirichlet([3] * 3, len(owners)), corners[owners])
 
     starts, ends = faces.ravel(), np.roll(faces, -1, axis=1).ravel()
@@ -43,7 +49,7 @@ def _samples(solid: Manifold) -> tuple[Floats, Floats]:
     face = np.arange(len(starts)) // 3
     sharp = np.flatnonzero(((normals[face] * normals[twins // 3]).sum(1) < 0.5) & real[face])
     a, b, c = (np.roll(corners, -k, axis=1).reshape(-1, 3)[sharp] for k in range(3))
-    edge = np.repeat(np.arange(len(sharp)), np.ceil(length(b - a) / _SPACING).astype(int))
+    edge = np.repeat(np.arange(len(sharp)), np.ceil(length(b - a) / _SPACING * density).astype(int))
     along = a[edge] + (b - a)[edge] * rng.uniform(0.05, 0.95, (len(edge), 1))
     height = (2 * areas[face[sharp]] / length(b - a))[edge]
     along += (c[edge] - along) * np.minimum(_INSET / height, 0.4)[:, None]
@@ -53,12 +59,9 @@ def _samples(solid: Manifold) -> tuple[Floats, Floats]:
 def thin_walls(solid: Manifold, least: float = THINNEST, near: Floats | None = None) -> Thin:
     """Where less than `least` lies between faces within 30° of parallel, by casting rays inwards.
 
-    With `near`, only the surroundings of those points are looked at.
+    With `near`, only the surroundings of those points are looked at, and more closely.
     """
-    points, normals = _samples(solid)
-    if near is not None:
-        close = np.isfinite(cKDTree(near).query(points, distance_upper_bound=3.0)[0])
-        points, normals = points[close], normals[close]
+    points, normals = _samples(solid, near)
     starts, ends = (points - normals * 1e-3).tolist(), (points - normals * least).tolist()
     found, depths = [], []
     for index, hits in enumerate(map(solid.ray_cast, starts, ends)):
@@ -68,17 +71,17 @@ def thin_walls(solid: Manifold, least: float = THINNEST, near: Floats | None = N
     return Thin(points[found], normals[found], np.array(depths))
 
 
-def without_slivers(solid: Manifold, depth: float) -> Manifold:
-    """`solid`, punched away to `depth` on each side wherever it is too thin.
+def without_slivers(solid: Manifold, depth: float, margin: float = 0.03) -> Manifold:
+    """`solid`, punched away to `depth` on each side wherever it is not `margin` over the least.
 
     Neighbouring punches are joined and share a direction, lest they leave fins between them.
     """
-    near, centres, axes = None, np.zeros((0, 3)), np.zeros((0, 3))
+    centres, axes, checked = np.zeros((0, 3)), np.zeros((0, 3)), False
     for _ in range(_ROUNDS):
-        thin = thin_walls(solid, THINNEST + 0.06, near)
-        if near is not None and not len(thin.points):
-            thin = thin_walls(solid, THINNEST + 0.02)
-        if not len(near := thin.points):
+        thin = thin_walls(solid, THINNEST + margin, centres if len(centres) else None)
+        if not len(thin.points) and len(centres) and not checked:
+            thin, checked = thin_walls(solid, THINNEST + margin), True
+        if not len(thin.points):
             break
         middles = thin.points - thin.normals * thin.thickness[:, None] / 2
         apart = np.unique((middles / 0.8).round(), axis=0, return_index=True)[1]
