@@ -60,6 +60,7 @@ def test_an_interruption_reports_what_was_heard_and_no_late_sound_leaks(service,
     asyncio.run(scenario())
     (first, cut), (_, whole) = body.seconds.items()
     assert body.cancelled == [first] and body.volumes == [conversation.DUCKED_VOLUME, 1]
+    assert len(body.notes) == 1 and "so the robot stopped" in body.notes[0]
     (heard_ms,) = service.truncations()
     assert 0 < heard_ms <= 1000 * cut and whole == pytest.approx(1)
 

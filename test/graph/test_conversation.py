@@ -11,6 +11,7 @@ import psutil
 import pytest
 from mcap.reader import make_reader
 from rosbags.highlevel import AnyReader
+from scipy.io import wavfile
 
 from animaface.bags.media import seconds
 from animaface.cli.main import main
@@ -221,10 +222,12 @@ def test_a_puppeteers_voice_moves_the_jaw(
     wait_until(lambda: devices.pulsing() == 16)
     devices.ports.close()
     server = f"--server={sound_server['PULSE_SERVER']}"
-    subprocess.run(
-        ["paplay", server, "--device=room", "--latency-msec=50", short_conversation], check=True
-    )
-    assert graph.finish(signal.SIGINT)[0] == 0
+    play = ["paplay", server, "--device=room", "--latency-msec=50"]
+    subprocess.run([*play, short_conversation], check=True)
+    wavfile.write(tmp_path / "loud.wav", 16_000, np.sign(np.sin(np.arange(8000) / 9, dtype="f")))
+    subprocess.run([*play, tmp_path / "loud.wav"], check=True)
+    status, errors = graph.finish(signal.SIGINT)
+    assert status == 0 and "the microphone clips" in errors
     jaw = load_rig().names.index("jaw")
     assert max(
         state.position[jaw] for state in read_bag(tmp_path / "bag")["joint_states"]
