@@ -9,8 +9,10 @@ import pytest
 from PIL import Image
 from scipy.signal import resample_poly
 
+from animaface.audio.files import read_sound
 from animaface.bags import media
 from animaface.bags.reader import Bag
+from animaface.corpus.pictures import read_pictures
 from animaface.errors import AnimafaceError
 
 LATE = 0.15
@@ -125,10 +127,9 @@ def test_pictures_come_as_rgb(write_bag, kind):
     assert np.abs(read.astype(int) - picture).max() <= 3
 
 
-def test_a_camera_and_a_microphone_are_enough(write_bag, scores, corpora, tracker_model):
-    from animaface.audio.files import read_sound
-    from animaface.corpus.pictures import read_pictures
-
+@pytest.fixture
+def filmed(write_bag, corpora, tracker_model):
+    """Three seconds of a person speaking, as audio_common and a camera driver record them."""
     video = min((corpora / "talking/train/grid_s1").glob("*.mp4"))
     voice = np.resize(np.pad(read_sound(video)[:, 0], (0, 128_000)), 128_000)
     rows = list(audio_common(pcm(voice)[:150]))
@@ -136,6 +137,22 @@ def test_a_camera_and_a_microphone_are_enough(write_bag, scores, corpora, tracke
         Image.fromarray(picture).save(file := io.BytesIO(), "JPEG", quality=90)
         fields = {"header": {"stamp": time}, "data": np.frombuffer(file.getvalue(), np.uint8)}
         rows.append((time, "camera/image_raw/compressed", "CompressedImage", fields))
-    found = scores(write_bag(rows))
+    return write_bag(rows)
+
+
+def test_a_camera_and_a_microphone_are_enough(filmed, scores):
+    found = scores(filmed)
     assert found["lip_sync"]["expected_lips_correlation"] > 0.6
     assert 0 < found["forecast"]["mse_mm2"] < found["forecast"]["holding_still_mse_mm2"]
+
+
+def test_they_replay_as_a_partner_whom_the_robot_hears_and_sees(
+    filmed, start_graph, read_bag, tmp_path
+):
+    given = "partner_topic:=/audio/audio_stamped", "camera:=on", f"record:={tmp_path / 'again'}"
+    assert start_graph(filmed, *given, "viewer:=off", verb="replay").finish()[0] == 0
+    messages = read_bag(tmp_path / "again")
+    assert max(frame.partner_speaking for frame in messages["face"]) > 0.9
+    assert max(frame.robot_speaking for frame in messages["face"]) < 0.5
+    assert any(len(each.forecast) for each in messages["humans/faces/partner/forecast"])
+    assert messages["face/gaze_target"]

@@ -1,5 +1,6 @@
 """The whole graph, as separate processes on real ROS 2."""
 
+import os
 import signal
 import subprocess
 import sys
@@ -147,6 +148,14 @@ def test_a_bad_argument_stops_the_graph_with_one_line(argument, cause, capsys):
     assert main(["run", argument]) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
+
+
+def test_security_is_never_silently_left_off(monkeypatch, capsys):
+    if os.environ.get("ROS_DISTRO"):
+        pytest.skip("an installed ROS 2 has security")
+    monkeypatch.setenv("ROS_SECURITY_ENABLE", "true")
+    assert main(["run", "viewer:=off", f"namespace:=secure_{os.getpid()}"]) == 1
+    assert "built without security" in capsys.readouterr().err
 
 
 def test_a_forked_child_does_not_hang_on_the_decoders_that_we_left(short_conversation):

@@ -29,6 +29,10 @@ BUILT_FROM = PREFIX / "share" / "animaface_interfaces" / "sources.sha256"
 def ensure_ros() -> None:
     """Check or build the interfaces, and set the environment that nodes inherit."""
     if _using_wheels():
+        if os.environ.get("ROS_SECURITY_ENABLE") == "true":
+            raise AnimafaceError(
+                "the ROS 2 wheels are built without security; use an installed ROS 2 for SROS 2"
+            )
         for name in ("AMENT_PREFIX_PATH", "CMAKE_PREFIX_PATH"):
             os.environ[name] = os.pathsep.join(filter(None, [os.environ.get(name), str(PREFIX)]))
         with (PREFIX / "share" / "rclpy" / "package.xml").open() as lock:
