@@ -39,8 +39,12 @@ class Player(GraphNode):
         )
         self._recording, self._sees = recording, bool(recording.faces or recording.pictures)
         self._roll_call = RollCall(self)
-        sent = [topics.ROBOT_VOICE, topics.PARTNER_VOICE, topics.CONVERSATION_MOTION]
-        sent += [topics.PARTNER_FACE] * recording.faces + [topics.PICTURES] * self._sees
+        # Only those: a node takes any publisher as a sign that its input is connected.
+        sent = [topics.ROBOT_VOICE, topics.PARTNER_VOICE]
+        sent += [topics.CONVERSATION_MOTION] * (not any(recording.voices))
+        sent += [topics.PARTNER_FACE] * recording.faces + [topics.PICTURES] * bool(
+            recording.pictures
+        )
         sent += [topic for topic in topics.ALL if topic.name in PASSED_ON]
         self._out = {topic.name: self.publisher(topic) for topic in sent}
         self._under_way, self._commanded = 0, threading.Condition()
