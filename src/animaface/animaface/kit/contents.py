@@ -17,6 +17,7 @@ from animaface.kit.order import Step, plan
 from animaface.kit.printing import Plate, laid, plates
 from animaface.kit.records import Piece
 from animaface.kit.slicer import Slicer
+from animaface.mechanism.spatial import X
 
 _LISTED_FAULTS = 3
 
@@ -60,7 +61,8 @@ def contents(
     pieces = [coupon(), horn_jig({name: horn.radius for name, horn in fitted.items()})]
     for name in assembly.numbers:
         solid = assembly.solids[name]
-        pieces.append(Piece(file_stem(assembly, name), solid.vertices, solid.faces))
+        down = -X if name.startswith("eyeball") else None  # supports must not scar what is seen
+        pieces.append(Piece(file_stem(assembly, name), solid.vertices, solid.faces, down=down))
     pieces = [laid(piece, bed) for piece in pieces]
     load = check_neck(head, solids)
     tell("making the moulds")

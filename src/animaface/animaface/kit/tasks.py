@@ -178,8 +178,8 @@ def _eye(assembly: Assembly, side: str) -> Iterator[Task]:
     eyeball, inwards = tuple(_whole(_eyeball(side))), -np.sign(centre[1])
     yield Task(
         f"{side.title()} lids",
-        "Turn its horn to draw the hanging rod back. Both lids turn freely on one screw, the "
-        "lower one nearer the nose.",
+        "Draw the hanging rod back by its horn. Both lids turn freely on one screw, the lower "
+        "one nearer the nose.",
         upper + lower,
         [f"pin_lids_{side}"],
         after=[f"link_brow_{side}", *hanging],

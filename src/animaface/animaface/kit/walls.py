@@ -8,11 +8,12 @@ from scipy.spatial import cKDTree
 
 from animaface.arrays import Floats
 from animaface.design.parts.blocks import disc, hull, union
-from animaface.design.skull import largest
+from animaface.design.skull import as_manifold, largest
+from animaface.design.solids import as_mesh
 from animaface.mechanism.spatial import cross, length, unit
 
 THINNEST = 0.8
-_FACING = np.cos(np.radians(30))  # two faces that meet more bluntly make an edge, not a wall
+_SHARPEST = np.radians(30)  # two faces that meet more bluntly make an edge, not a wall
 _SPACING, _INSET = 1.2, 0.12  # of the samples along sharp edges, and from them
 _AREA = 12.0  # of surface for each other sample
 _ROUNDS, _BITE, _MERGE = 12, 0.9, 2.2  # the radius of a bite, and how near two are joined
@@ -56,16 +57,18 @@ def _samples(solid: Manifold, near: Floats | None) -> tuple[Floats, Floats]:
     return np.vstack([inner, along]), normals[np.r_[owners, face[sharp][edge]]]
 
 
-def thin_walls(solid: Manifold, least: float = THINNEST, near: Floats | None = None) -> Thin:
-    """Where less than `least` lies between faces within 30° of parallel, by casting rays inwards.
+def thin_walls(solid: Manifold, margin: float = 0.0, near: Floats | None = None) -> Thin:
+    """Where less than `THINNEST` lies between faces that are nearly parallel, by casting rays.
 
-    With `near`, only the surroundings of those points are looked at, and more closely.
+    A `margin` also finds walls and edges that barely pass. With `near`, only the surroundings of
+    those points are looked at, and more closely.
     """
     points, normals = _samples(solid, near)
+    least, facing = THINNEST + margin, np.cos(_SHARPEST + 0.05 * bool(margin))
     starts, ends = (points - normals * 1e-3).tolist(), (points - normals * least).tolist()
     found, depths = [], []
     for index, hits in enumerate(map(solid.ray_cast, starts, ends)):
-        if hits and normals[index] @ hits[0].normal < -_FACING:
+        if hits and normals[index] @ hits[0].normal < -facing:
             found.append(index)
             depths.append(hits[0].distance * least)
     return Thin(points[found], normals[found], np.array(depths))
@@ -76,11 +79,12 @@ def without_slivers(solid: Manifold, depth: float, margin: float = 0.03) -> Mani
 
     Neighbouring punches are joined and share a direction, lest they leave fins between them.
     """
-    centres, axes, checked = np.zeros((0, 3)), np.zeros((0, 3)), False
+    centres, axes = np.zeros((0, 3)), np.zeros((0, 3))
     for _ in range(_ROUNDS):
-        thin = thin_walls(solid, THINNEST + margin, centres if len(centres) else None)
-        if not len(thin.points) and len(centres) and not checked:
-            thin, checked = thin_walls(solid, THINNEST + margin), True
+        solid = largest(as_manifold(*as_mesh(solid)))  # as it will be written
+        thin = thin_walls(solid, margin, centres if len(centres) else None)
+        if not len(thin.points) and len(centres):
+            thin = thin_walls(solid, margin)
         if not len(thin.points):
             break
         middles = thin.points - thin.normals * thin.thickness[:, None] / 2
@@ -95,5 +99,5 @@ def without_slivers(solid: Manifold, depth: float, margin: float = 0.03) -> Mani
         corners = outline @ punch.axes.swapaxes(1, 2) + centres[:, None]
         groups = cKDTree(centres).query_ball_point(middles, _MERGE)
         bites = [hull(corners[group].reshape(-1, 3)) for group in groups]
-        solid = largest(solid - union(bites)).simplify(0.01)
+        solid = largest(solid - union(bites))
     return solid

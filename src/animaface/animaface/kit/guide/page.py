@@ -70,7 +70,7 @@ def _horns(kit: Contents) -> str:
             takes = "nothing yet"
         cards.append(
             f"<figure>{horn.drawing()}<figcaption><b>{escape(name)}</b><br>"
-            f"{abs(horn.degrees):.0f}° {way}<br>Jig hole {holes[name]}, at {horn.radius:.1f} mm<br>"
+            f"{abs(horn.degrees):.0f}° {way}<br>Jig hole {holes[name]}, at {horn.radius:.2f} mm<br>"
             f"Takes {takes}</figcaption></figure>"
         )
     return "".join(cards)

@@ -21,7 +21,7 @@ _BOUGHT = {
     "neck_switch": "a homing switch",
     "neck_bearing": "the bearing",
 }
-_BOUGHT |= {"magnet": "magnets", **{name: f"the {name}" for name in DEVICES}}
+_BOUGHT |= {"magnet": "magnet", **{name: f"the {name}" for name in DEVICES}}
 
 
 def _card(number: int, title: str, pictures: Sequence[str], lines: Sequence[str]) -> str:
@@ -48,7 +48,7 @@ def _takes(kit: Contents, names: Sequence[str], used: set[str]) -> str:
         return f"Take the servo labelled {first.removeprefix('servo_')}, with its horn on."
     items = [f"part {numbers[n]}" + f" ({n})" * ("contact" not in n) for n in names if n in numbers]
     items += [item for name in names for start, item in _BOUGHT.items() if name.startswith(start)]
-    counted = [item if n == 1 else f"{item} ({n})" for item, n in Counter(items).items()]
+    counted = [item if n == 1 else f"{n} x {item}" for item, n in Counter(items).items()]
     return f"Take {' and '.join(counted)}."
 
 
@@ -56,8 +56,8 @@ def _room(step: Step) -> str:
     """What has to be swung aside."""
     if not step.turns:
         return ""
-    names = " and ".join(turn.solids[0] for turn in step.turns)
-    return f"To make room, turn {names} gently by hand as shown, and back afterwards."
+    names = ", ".join(f"{t.solids[0]} by {abs(np.degrees(t.angle)):.0f}°" for t in step.turns)
+    return f"To make room, gently turn {names}, as shown. Turn back afterwards."
 
 
 def _way_in(way: Way) -> str:
