@@ -3,7 +3,7 @@
     python benchmarks/talking_letters.py DATA
 
 These recordings have no video. Letters and their times are model-labelled, by Wav2Vec 2.0's
-speech recogniser, which takes no part in training the live model.
+speech recogniser. The teacher reads the same model's first four layers, but never its letters.
 """
 
 import argparse

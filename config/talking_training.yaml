@@ -17,7 +17,15 @@ teacher:
   contrast: {gain: 1.3, closure_mm: 1.8}
 
 live:
-  schedule: {steps: 7000, batch: 24, frames: 120, learning_rate: 0.007, weight_decay: 0.1}
+  schedule:
+    steps: 4200
+    batch: 24
+    frames: 120
+    learning_rate: 0.007
+    weight_decay: 0.1
+    # The shares of the steps over which the learning rate rises from zero, and falls back.
+    warm_up: 0.05
+    cool_down: 0.38
   # The share of examples that are plain speech with the teacher's labels.
   speech_share: 0.68
   contrast: {gain: 1.35, closure_mm: 2.2}

@@ -103,6 +103,12 @@ def test_speech_survives_clipping_nan_and_gaps(monologue, animate):
     assert np.corrcoef(values[:, JAW], animate(monologue)[:, JAW])[0, 1] > 0.75
 
 
+@pytest.mark.parametrize("cut", [20_000, 33_000, 47_000])
+def test_the_jaw_shuts_when_speech_is_cut_off(monologue, animate, cut):
+    jaw = animate(np.pad(monologue[:cut], (0, 32_000)))[:, JAW]
+    assert jaw[cut * 30 // 16_000 + 12 :].max() < 0.02
+
+
 def test_memory_does_not_grow(conversation):
     head, sizes = TalkingHead(), []
     tracemalloc.start()

@@ -24,8 +24,6 @@ from animaface.talking.training.recipe import Schedule
 log = logging.getLogger(__name__)
 
 CHECKPOINT_SECONDS = 60
-_WARM_UP_SHARE = 0.03
-_DECAY_SHARE = 0.6
 
 Loss = Callable[[nn.Module, np.random.Generator], Tensor]
 
@@ -98,7 +96,7 @@ def fit(
         rng = np.random.default_rng([run.seed, run.rank, step])
         torch.manual_seed(int(rng.integers(2**31)))
         progress = (step + 0.5) / schedule.steps
-        rate = min(progress / _WARM_UP_SHARE, 1.0, (1 - progress) / _DECAY_SHARE)
+        rate = min(progress / schedule.warm_up, 1.0, (1 - progress) / schedule.cool_down)
         model.train()
         model.zero_grad()
         value = loss(shared, rng)

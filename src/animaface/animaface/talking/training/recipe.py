@@ -11,6 +11,7 @@ from animaface.storage import Record, load_yaml
 
 Count = Annotated[int, Meta(ge=1)]
 Positive = Annotated[float, Meta(gt=0)]
+Share = Annotated[float, Meta(gt=0, le=1)]
 
 
 class Schedule(Record, frozen=True):
@@ -19,6 +20,10 @@ class Schedule(Record, frozen=True):
     frames: Count
     learning_rate: Positive
     weight_decay: Annotated[float, Meta(ge=0)]
+    warm_up: Share = 0.03
+    """The share of the steps over which the learning rate rises from zero."""
+    cool_down: Share = 0.6
+    """The share over which it falls back to zero."""
 
 
 class EncoderChoice(Record, frozen=True):

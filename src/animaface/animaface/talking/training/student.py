@@ -44,7 +44,7 @@ class _Layer(nn.Module):
 class Student(nn.Module):
     """The layers of `talking.network.Network`, and a read-out of the teacher's hints.
 
-    With two hours of speech, recurrent layers learn the recordings by heart; these generalise.
+    With two hours of speech, convolutions do better on unseen voices than recurrent layers.
     """
 
     def __init__(self, hints: int) -> None:
