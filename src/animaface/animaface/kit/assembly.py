@@ -20,6 +20,7 @@ from animaface.design.verification import Inspection, verify
 from animaface.face.shape import load_shape
 from animaface.head import Head, Solid
 from animaface.kit.labels import engraved
+from animaface.kit.neck_load import neck_poses
 from animaface.kit.records import material
 from animaface.kit.shells import split_skull
 from animaface.kit.walls import without_slivers
@@ -110,11 +111,11 @@ def assemble(head: Head) -> Assembly:
     return Assembly(head, layout, parts, solids, screws, magnets, numbers, unmarked)
 
 
-def neck_poses(mechanism: Mechanism) -> Floats:
-    """The corners of the neck's reach, and the way from each to the switches, mouth shut."""
-    corners, home = neck.stepper_corners(mechanism.plan.neck), neck.homes(mechanism.plan.neck)
-    steppers = np.maximum(corners - np.linspace(0, 2.2, 23)[:, None, None], home).reshape(-1, 3)
-    return np.pad(np.unique(steppers.round(9), axis=0), ((0, 0), (len(mechanism.servos), 0)))
+def _homing_poses(mechanism: Mechanism) -> Floats:
+    """`neck_poses` for all actuators, mouth shut, with the yaw at its switch and at its far end."""
+    steppers = neck_poses(mechanism, 5).repeat(2, axis=0)
+    steppers[::2, 0], steppers[1::2, 0] = neck.homes(mechanism.plan.neck)[0], mechanism.upper[-3]
+    return np.pad(steppers, ((0, 0), (len(mechanism.servos), 0)))
 
 
 def _rubbing(inspection: Inspection, poses: Floats) -> Iterator[Fault]:
@@ -144,6 +145,6 @@ def faults(assembly: Assembly) -> tuple[list[Fault], int]:
     found, tested = verify(mechanism, solids, assembly.layout["spine"].anatomy.cavity)
     if found:
         return found, tested
-    inspection, homing = Inspection(mechanism, solids), neck_poses(mechanism)
-    found = [*inspection.overlaps(homing), *_rubbing(inspection, homing[:: len(homing) // 12])]
+    inspection, homing = Inspection(mechanism, solids), _homing_poses(mechanism)
+    found = [*inspection.overlaps(homing), *_rubbing(inspection, homing[::4])]
     return found, tested + len(homing)
