@@ -14,7 +14,7 @@ NODES = [
 
 setup(
     name="animaface",
-    version="0.1.0",
+    version="0.2.0",
     packages=find_packages(include=["animaface*"]),
     cmdclass={"build_py": BuildWithViewer},
     data_files=[

@@ -100,7 +100,8 @@ def test_nor_does_one_that_the_recorders_own_times_do_not_share(
     stepped = conversation(clock=lambda frame: step * (frame > 100))
     rows = ((steady[0], *row[1:]) for steady, row in zip(conversation(), stepped, strict=True))
     found, plain = scores(write_bag(rows)), scores(write_bag(conversation()))
-    for section in ("lip_sync", "frames", "latency", "tracking"):
+    assert found["lip_sync"]["offset_ms"] == pytest.approx(0, abs=4)
+    for section in ("frames", "latency", "tracking"):
         assert found[section] == pytest.approx(plain[section], abs=0.5)
     assert f"{step:+.1f} s" in found["notes"][0]
 

@@ -39,9 +39,8 @@ def _samples(solid: Manifold, near: Floats | None) -> tuple[Floats, Floats]:
     if near is not None:
         distances = cKDTree(near).query(corners.reshape(-1, 3), distance_upper_bound=3.0)[0]
         density, real = 5, real & np.isfinite(distances).reshape(-1, 3).any(1)
-    owners = np.repeat(
-        np.arange(len(faces)), np.ceil(areas / _AREA * density**2).astype(int) * real
-    )
+    counts = np.ceil(areas / _AREA * density**2) + 5 * (areas < 0.3)  # folds hide in small faces
+    owners = np.repeat(np.arange(len(faces)), counts.astype(int) * real)
     inner = np.einsum("nk,nkd->nd", rng.dirichlet([3] * 3, len(owners)), corners[owners])
 
     starts, ends = faces.ravel(), np.roll(faces, -1, axis=1).ravel()
