@@ -61,9 +61,8 @@ def _fit_picture(source: Path, number: int | None) -> Fit:
         # The mirror image is a second reading, whose sideways errors cancel the first's.
         mirrored = [f for f in tracker.find(chosen.crop[:, ::-1]) if is_central(f)]
     shape = fit_identity([chosen.face, *mirrored[:1]])
-    return Fit(
-        replace(shape, colours=read_colours(chosen.crop, chosen.face.landmarks)), chosen.crop
-    )
+    shape = replace(shape, colours=read_colours(chosen.crop, chosen.face.landmarks))
+    return Fit(shape, chosen.crop[:, ::-1] if chosen.mirrored else chosen.crop)
 
 
 def _fit_mesh(source: Path, landmarks: Path | None) -> Fit:

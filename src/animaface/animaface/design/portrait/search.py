@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from animaface.arrays import Floats
 from animaface.design.portrait.colours import read_colours
@@ -31,10 +31,22 @@ class Sighting(NamedTuple):
     crop: Picture
     face: TrackedFace
     """As tracked in `crop`."""
+    mirrored: bool = False
+    """Whether `crop` is of the picture's mirror image."""
 
 
 def find_faces(picture: Image.Image, tracker: Tracker) -> list[Sighting]:
-    """The faces from left to right. MediaPipe misses small ones, so tiles are searched too."""
+    """The faces from left to right. MediaPipe sees some hard ones only in a mirror."""
+    found = _search(picture, tracker) or [
+        each._replace(centre=each.centre * (-1, 1) + (picture.width, 0), mirrored=True)
+        for each in _search(ImageOps.mirror(picture), tracker)
+    ]
+    largest = max((sighting.size for sighting in found), default=0)
+    return sorted((s for s in found if s.size >= BYSTANDER * largest), key=lambda s: s.centre[0])
+
+
+def _search(picture: Image.Image, tracker: Tracker) -> list[Sighting]:
+    """MediaPipe misses small faces, so tiles are searched too."""
     found: list[Sighting] = []
     whole = float(max(picture.size))
     for face in _sweep(picture, whole, 0, tracker):
@@ -50,8 +62,7 @@ def find_faces(picture: Image.Image, tracker: Tracker) -> list[Sighting]:
                 _add(found, _look_closely(picture, face, tracker, trusted=False))
         if last:
             break
-    largest = max((sighting.size for sighting in found), default=0)
-    return sorted((s for s in found if s.size >= BYSTANDER * largest), key=lambda s: s.centre[0])
+    return found
 
 
 def choose_face(
