@@ -84,7 +84,9 @@ class Trial:
 
 
 def _recovery(session: Session, start: float, end: float) -> float:
-    latest = start
+    recorded = session.rows("joint_states")["arrival"]
+    # A recorder that the next fault kills takes its last moment with it.
+    latest, end = start, max(recorded[recorded < end].max(), end - 1)
     for driver in DRIVERS:
         rows = session.rows(driver)
         times = rows["arrival"][

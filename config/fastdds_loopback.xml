@@ -12,6 +12,12 @@
       </interfaceWhiteList>
     </transport_descriptor>
   </transport_descriptors>
+  <!-- A restarted node may hear nothing until a writer's next heartbeat: by default, 3 s. -->
+  <data_writer profile_name="animaface" is_default_profile="true">
+    <times>
+      <heartbeat_period><sec>0</sec><nanosec>400000000</nanosec></heartbeat_period>
+    </times>
+  </data_writer>
   <participant profile_name="animaface" is_default_profile="true">
     <rtps>
       <!-- Nodes that start or restart lose some greetings; the default retry takes 3 s. -->
@@ -24,6 +30,12 @@
           </initialAnnouncements>
         </discovery_config>
       </builtin>
+      <!-- Looking up types, which ROS does not need, can crash Fast DDS 3.2 as a node starts. -->
+      <propertiesPolicy>
+        <properties>
+          <property><name>fastdds.type_propagation</name><value>registration_only</value></property>
+        </properties>
+      </propertiesPolicy>
       <userTransports>
         <transport_id>loopback</transport_id>
       </userTransports>

@@ -7,4 +7,14 @@
       <heartbeat_period><sec>0</sec><nanosec>50000000</nanosec></heartbeat_period>
     </times>
   </data_writer>
+  <participant profile_name="animaface" is_default_profile="true">
+    <rtps>
+      <!-- Looking up types, which ROS does not need, can crash Fast DDS 3.2 as a node starts. -->
+      <propertiesPolicy>
+        <properties>
+          <property><name>fastdds.type_propagation</name><value>registration_only</value></property>
+        </properties>
+      </propertiesPolicy>
+    </rtps>
+  </participant>
 </profiles>
