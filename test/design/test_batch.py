@@ -109,10 +109,10 @@ def test_a_meshs_texture_travels_with_it_and_is_no_portrait(tmp_path, monkeypatc
     assert carry_out(Order.read(source, Options(68.0))) == "[200  10  30]"
 
 
-def test_a_killed_design_is_reported_and_ctrl_c_leaves_nothing(tmp_path, corpora):
+def test_a_killed_design_is_reported_and_ctrl_c_leaves_nothing(tmp_path, tmp_path_factory, corpora):
     for name in "abc":
         shutil.copy(corpora / "portraits" / "grace_hopper.jpg", tmp_path / f"{name}.jpg")
-    (scratch := tmp_path / "scratch").mkdir()
+    scratch = tmp_path_factory.mktemp("t")  # short, since a socket goes in it
     command = [sys.executable, "-m", "animaface", "design", tmp_path, "-o", tmp_path / "out"]
     batch = subprocess.Popen(
         [*command, "--jobs=1"],

@@ -76,15 +76,15 @@ def _opened(module: Module, bracket: Part, layout: Layout) -> tuple[Changes, lis
     gap = _stretched(bracket.cuts[0], axis, sign * 8)
     opened = replace(bracket, make=lambda: ring.solid() - gap.hole())
     changes: Changes = {}
-    for end, part in zip((-1, 1), (named[f"screw_{mount}_{n}"] for n in "12"), strict=True):
+    for side, part in zip((-1, 1), (named[f"screw_{mount}_{n}"] for n in "12"), strict=True):
         out = ring.axes[:, 2]
-        hole = ring.centre + ring.axes[:, 0] * end * settings().servo.hole_spacing / 2
+        hole = ring.centre + ring.axes[:, 0] * side * settings().servo.hole_spacing / 2
         pin = Screw(hole - out * ring.half[2], out, 10, 0)
         ahead, behind = (
             _free_travel(part.extras[:1], out, fixed),
             _free_travel([pin.cap], -out, fixed),
         )
-        if axis == 0 and end == sign:
+        if axis == 0 and side == sign:
             opened, changes[part] = replace(opened, ports=[bracket.ports[sign < 0]]), None
         elif axis == 0 or ahead < _KEY + 4 < behind:
             opened = replace(opened, cuts=[*opened.cuts, pin.sink(8)])

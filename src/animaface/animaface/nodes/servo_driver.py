@@ -19,7 +19,7 @@ class ServoDriver(DriverNode):
         relax = self.setting("relax_after", "Seconds at rest before a servo goes limp; 0 for never")
         self._heartbeat = Heartbeat(self.state_folder, self.calibration)
         servos = Servos(self.ports, self.rig, self.calibration, relax)
-        self._estimate = self.memory.values[: len(self.rig.servos)].copy()
+        self._estimate: Floats = self.memory.values[: len(self.rig.servos)].copy()
         self.drive(servos, topics.SERVO_COMMANDS, topics.SERVO_STATE)
 
     def on_tick(self, command: Command | None) -> None:
