@@ -73,4 +73,5 @@ servos:
 
 stepper:
   max_speed: 200
-  max_acceleration: 650  # any more, and the head's inertia could make the motors skip
+  # Any more, and the head's inertia could make the motors skip. A head over 68 mm gets less.
+  max_acceleration: 600

@@ -96,6 +96,18 @@ def test_a_head_of_the_first_release_is_accepted_unless_its_skin_changed(head):
         restored_layout(first.mechanism, Anatomy(mean_head(66)))
 
 
+def test_a_first_heads_neck_is_slowed_unless_its_owner_chose(head):
+    def as_released(stored):
+        del stored["meshes"]
+        for motor, rate in zip(stored["mechanism"]["steppers"], (26.18, 26.18, 5.0), strict=True):
+            motor["max_acceleration"] = rate
+
+    edit(head, as_released)
+    today = load_head().mechanism.steppers[0].max_acceleration
+    rates = [motor.max_acceleration for motor in load_head(head).mechanism.steppers]
+    assert rates == [today, today, 5.0]
+
+
 def test_the_settings_reach_the_parts_and_are_restored():
     with using("MG90S", 0.2):
         assert settings().servo.body[2] == 28.5

@@ -44,6 +44,12 @@ def test_a_head_that_is_too_heavy_is_refused():
         check_neck(HEAD, [*SOLIDS, crown])
 
 
+def test_a_head_that_its_motors_hold_but_cannot_accelerate_is_refused():
+    crown = Solid("screw_crown", 0, *block((25, 25, 25), (0, 0, 150)), np.zeros(3))
+    with pytest.raises(AnimafaceError, match=r"skip steps.*max_acceleration in head.yaml to \d"):
+        check_neck(HEAD, [*SOLIDS, crown])
+
+
 def test_the_neck_is_clear_over_its_whole_range_with_the_jaw_shut_or_open():
     mechanism = HEAD.mechanism
     tilts = neck_poses(mechanism, levels=9)

@@ -7,9 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from animaface.arrays import Floats, Ints
+from animaface.design.settings import settings
 from animaface.errors import AnimafaceError
+from animaface.face.model import EYE_DISTANCE
 from animaface.face.shape import SKIN_FILE
 from animaface.mechanism.assembly import Mechanism, MechanismPlan
 from animaface.paths import STOCK_HEAD
@@ -18,6 +21,7 @@ from animaface.storage import Record, load_arrays, load_yaml, save_arrays, save_
 FORMAT = 1
 HEAD_FILE, SOLIDS_FILE, REPORT_FILE = "head.yaml", "solids.npz", "report.json"
 FIRST_SERVO = "sg90"  # of heads that name none
+_FIRST_NECK_ACCELERATION = 26.18  # rad/s², as the first heads were given; their motors would skip
 
 
 class HeadFile(Record, frozen=True):
@@ -104,6 +108,22 @@ class Head:
         save_yaml(self.folder / HEAD_FILE, stored, version=FORMAT)
 
 
+def _with_bearable_neck(stored: HeadFile) -> MechanismPlan:
+    """The mechanism; a first head's neck gets today's acceleration, unless its owner set one."""
+    plan = stored.mechanism
+    if stored.meshes:
+        return plan
+    motor = settings().stepper.carrying(stored.eye_distance / EYE_DISTANCE)
+    bearable = float(np.radians(motor.max_acceleration).round(2))
+    steppers = (
+        replace(each, max_acceleration=bearable)
+        if each.max_acceleration == _FIRST_NECK_ACCELERATION
+        else each
+        for each in plan.steppers
+    )
+    return replace(plan, steppers=tuple(steppers))
+
+
 def load_head(folder: Path | str | None = None) -> Head:
     """The head in `folder`, or the stock head."""
     folder = STOCK_HEAD if folder is None else Path(folder).expanduser()
@@ -115,7 +135,7 @@ def load_head(folder: Path | str | None = None) -> Head:
         )
     stored = load_yaml(folder / HEAD_FILE, HeadFile, version=FORMAT)
     try:
-        head = Head(folder, stored.eye_distance, Mechanism(stored.mechanism), stored.servo)
+        mechanism = Mechanism(_with_bearable_neck(stored))
     except AnimafaceError as error:
         raise AnimafaceError(f"{folder / HEAD_FILE}: {error}") from error
     if stored.verified != fingerprint(stored.mechanism):
@@ -123,4 +143,4 @@ def load_head(folder: Path | str | None = None) -> Head:
             f"{folder / HEAD_FILE}: its linkages or limits were edited after they were verified; "
             "restore the file, or design the head again"
         )
-    return head
+    return Head(folder, stored.eye_distance, mechanism, stored.servo)

@@ -53,8 +53,8 @@ def _lid_corners(upper: Linked, lower: Linked) -> Floats:
     )
 
 
-def _neck(plan: NeckPlan) -> tuple[tuple[Actuator, ...], Coupling]:
-    angles, motor = stepper_corners(plan), settings().stepper
+def _neck(plan: NeckPlan, scale: float) -> tuple[tuple[Actuator, ...], Coupling]:
+    angles, motor = stepper_corners(plan), settings().stepper.carrying(scale)
     steppers = tuple(
         _actuator(name, "neck", angles[:, i], motor) for i, name in enumerate(STEPPERS)
     )
@@ -95,6 +95,7 @@ def mechanism_plan(layout: Layout) -> MechanismPlan:
     couplings += [
         _coupling((f"lid_upper_{side}", f"lid_lower_{side}"), lids) for side in ("left", "right")
     ]
-    neck = neck_plan(layout["neck"].anatomy.neck_pivot)
-    steppers, tilt = _neck(neck)
+    anatomy = layout["neck"].anatomy
+    neck = neck_plan(anatomy.neck_pivot)
+    steppers, tilt = _neck(neck, anatomy.scale)
     return MechanismPlan(tuple(servos), steppers, (*couplings, tilt), tuple(linkages), neck)

@@ -84,6 +84,10 @@ class Stepper(Record, frozen=True):
     max_speed: float
     max_acceleration: float
 
+    def carrying(self, scale: float) -> "Stepper":
+        """Under a head of `scale` times the default size: more inertia, and less spare torque."""
+        return replace(self, max_acceleration=self.max_acceleration / max(scale, 1) ** 4)
+
 
 class Settings(Record, frozen=True):
     travel: Travel

@@ -8,7 +8,7 @@ import numpy as np
 from animaface.arrays import Floats
 from animaface.design.parts.neck import SPRING, SPRING_RADIUS, homes
 from animaface.errors import AnimafaceError
-from animaface.head import Head, Solid
+from animaface.head import HEAD_FILE, Head, Solid
 from animaface.kit.mass import Inertia, body_inertias, combine, loads
 from animaface.kit.records import BomLine
 from animaface.mechanism import Mechanism
@@ -101,7 +101,7 @@ def neck_load(head: Head, solids: Sequence[Solid]) -> NeckLoad:
 
 
 def check_neck(head: Head, solids: Sequence[Solid]) -> NeckLoad:
-    """`neck_load`, but a head that the motors could drop is refused."""
+    """`neck_load`, but a head that the motors could drop, or lose steps under, is refused."""
     load, margin = neck_load(head, solids), loads().torque_margin
     if load.margin < margin:
         raise AnimafaceError(
@@ -109,6 +109,11 @@ def check_neck(head: Head, solids: Sequence[Solid]) -> NeckLoad:
             f"{load.holding.max():.2f} N m of {STEPPERS[load.holding.argmax()]}, and a NEMA 17's "
             f"{loads().holding_torque:.2f} N m is under {margin:g} times that; design it again "
             f"with an --eye-distance of about {_size_that_holds(head, load.margin / margin):.0f}"
+        )
+    if max(motor.max_acceleration for motor in head.mechanism.steppers) > load.acceleration:
+        raise AnimafaceError(
+            f"{head.folder}'s neck motors would skip steps under its {load.grams:.0f} g; lower "
+            f"each stepper's max_acceleration in {HEAD_FILE} to {int(load.acceleration * 10) / 10}"
         )
     return load
 
