@@ -4,7 +4,7 @@ import pytest
 from mcap.reader import make_reader
 from rosbags.highlevel import AnyReader
 
-from animaface.bags.writer import BagWriter
+from animaface.bags.writer import FILE_NANOSECONDS, BagWriter
 
 START = 10**18
 
@@ -58,3 +58,17 @@ def test_a_write_that_does_not_fit_leaves_the_bag_as_it_was(tmp_path):
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert counted(tmp_path / "bag") == list(range(10))
+
+
+def test_each_hour_has_a_file_of_its_own(tmp_path):
+    bag, topic = writer(tmp_path / "bag")
+    other = bag.add_topic("/other", "std_msgs/msg/Int8", "int8 data")
+    for number in range(8):
+        received = START + number * FILE_NANOSECONDS // 2
+        bag.write((topic, other)[number % 2], bytes([0, 1, 0, 0, number]), received)
+        bag.flush()
+        with AnyReader([tmp_path / "bag"]) as read:
+            found = [(about.topic, data[-1]) for about, _, data in read.messages()]
+            assert read.message_count == number + 1
+        assert found == [(("/count", "/other")[n % 2], n) for n in range(number + 1)]
+    assert len(list(tmp_path.glob("bag/*.mcap"))) == 3

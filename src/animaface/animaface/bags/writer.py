@@ -16,6 +16,7 @@ from animaface.errors import AnimafaceError
 from animaface.storage import replacing
 
 METADATA_VERSION = 5  # Humble's, which later releases read too
+FILE_NANOSECONDS = 3600 * 10**9  # A file's index is held in memory, and grows by 8 MB an hour
 # The least that makes an MCAP file whole: the end of the data, and a footer with no summary.
 _ENDING = struct.pack("<BQI BQQQI", Opcode.DATA_END, 4, 0, Opcode.FOOTER, 20, 0, 0, 0) + MCAP0_MAGIC
 
@@ -53,7 +54,12 @@ class BagWriter:
 
     def __init__(self, folder: Path, metadata: Mapping[str, str], *, resume: bool = False) -> None:
         """With `resume`, add a file to the bag that an earlier writer left in `folder`."""
-        self._description = folder / "metadata.yaml"
+        self._description, self._metadata = folder / "metadata.yaml", metadata
+        self._definitions: dict[str, str] = {}
+        self._begin_file(resume)
+
+    def _begin_file(self, resume: bool) -> None:
+        folder = self._description.parent
         self._earlier: dict = {"files": [], "topics_with_message_count": []}
         try:
             folder.mkdir(parents=True, exist_ok=resume)
@@ -67,7 +73,7 @@ class BagWriter:
             ) from error
         self._writer = Writer(self._file)
         self._writer.start(profile="ros2", library="animaface")
-        self._writer.add_metadata("animaface", {"format": str(BAG_FORMAT), **metadata})
+        self._writer.add_metadata("animaface", {"format": str(BAG_FORMAT), **self._metadata})
         self._schemas: dict[str, int] = {}
         self._topics: dict[int, dict[str, str]] = {}
         self._counts: Counter[int] = Counter()
@@ -77,7 +83,7 @@ class BagWriter:
         """Register a topic with its type's full `.msg` text, and return its id."""
         if type_name not in self._schemas:
             schema = self._writer.register_schema(type_name, "ros2msg", definition.encode())
-            self._schemas[type_name] = schema
+            self._schemas[type_name], self._definitions[type_name] = schema, definition
         qos = {"offered_qos_profiles": ""}
         topic = self._writer.register_channel(name, "cdr", self._schemas[type_name], qos)
         self._topics[topic] = {
@@ -99,15 +105,24 @@ class BagWriter:
 
     def flush(self) -> None:
         """Put all that was written on the disk. After an `OSError`, write no more."""
-        self._writer.flush()
-        self._file.store(_ENDING)
-        self._describe()
+        if self._last - self._first >= FILE_NANOSECONDS:
+            self.close()
+            topics = self._topics.values()
+            self._begin_file(resume=True)
+            for topic in topics:  # In the same order, so that they keep their ids
+                self.add_topic(topic["name"], topic["type"], self._definitions[topic["type"]])
+        self._store()
 
     def close(self) -> None:
         """Flush, and add the index."""
-        self.flush()
+        self._store()
         self._writer.finish()
         self._file.store(b"")
+
+    def _store(self) -> None:
+        self._writer.flush()
+        self._file.store(_ENDING)
+        self._describe()
 
     def _describe(self) -> None:
         """`metadata.yaml`, of this file and any earlier ones."""
