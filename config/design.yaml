@@ -74,4 +74,4 @@ servos:
 stepper:
   max_speed: 200
   # Any more, and the head's inertia could make the motors skip. A head over 68 mm gets less.
-  max_acceleration: 600
+  max_acceleration: 540

@@ -4,8 +4,9 @@ format: 1
 bed: 256        # the printer's width, depth and height
 spacing: 5      # between parts on a plate
 
-# PrusaSlicer's own options, for PLA on a fast CoreXY printer with a 0.4 mm nozzle. They are for
-# estimates: they hold no start G-code, so print with your own printer's profile.
+# PrusaSlicer's own options, for PLA and a 0.4 mm nozzle. The flow, accelerations and travel follow
+# Bambu Lab's profiles, as the paper printed on a P1S. They are for estimates: they hold no start
+# G-code, so print with your own printer's profile.
 printer:
   gcode_flavor: marlin2
   machine_limits_usage: time_estimate_only
@@ -15,11 +16,11 @@ printer:
   machine_max_acceleration_x: "10000,1000"
   machine_max_acceleration_y: "10000,1000"
   machine_max_acceleration_extruding: "10000,1000"
-  machine_max_acceleration_travel: "10000,1000"
+  machine_max_acceleration_travel: "9000,1000"
   machine_max_acceleration_retracting: "5000,1000"
   machine_max_jerk_x: "9,9"
   machine_max_jerk_y: "9,9"
-  default_acceleration: 8000
+  default_acceleration: 10000
   perimeter_acceleration: 5000
   travel_speed: 400
   perimeter_speed: 200
@@ -30,9 +31,9 @@ printer:
   top_solid_infill_speed: 150
   gap_fill_speed: 120
   bridge_speed: 50
-  support_material_speed: 200
+  support_material_speed: 150
   first_layer_speed: 50
-  filament_max_volumetric_speed: 18
+  filament_max_volumetric_speed: 21
   filament_density: 1.24
   retract_length: 0.8
   retract_speed: 30

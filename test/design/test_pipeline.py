@@ -8,8 +8,9 @@ import pytest
 
 from animaface.cli.main import main
 from animaface.design import pipeline
-from animaface.design.algorithm import assemble, smallest_size
+from animaface.design.algorithm import assemble, design_mechanism, smallest_size
 from animaface.design.anatomy import Anatomy
+from animaface.design.outcome import Fault
 from animaface.design.portrait import Fit
 from animaface.design.refinement import Refinement
 from animaface.errors import AnimafaceError
@@ -80,7 +81,7 @@ def test_a_failed_design_never_replaces_a_head(tmp_path, failing):
 
 @pytest.mark.parametrize(("least", "found"), [(53, (53, 54)), (67, (67, 68)), (500, (None,))])
 def test_the_smallest_size_is_one_that_passed(monkeypatch, crammed, least, found):
-    def design(shape, progress):
+    def design(shape, *_):
         return replace(crammed, faults=crammed.faults * (shape.eye_distance < least))
 
     monkeypatch.setattr("animaface.design.algorithm.design_mechanism", design)
@@ -109,3 +110,14 @@ def test_nothing_is_overwritten_unasked_and_only_heads_when_asked(tmp_path):
 def test_an_impossible_size_is_refused(tmp_path, size):
     with pytest.raises(AnimafaceError, match="out of range"):
         pipeline.design_head(tmp_path / "any.jpg", tmp_path / "head", eye_distance=size)
+
+
+def test_a_servo_that_fails_its_trial_assembly_gets_another_seat():
+    seats = []
+
+    def trial(_, design):
+        seats.append({plan.name: plan.points for plan in design.mechanism.plan.linkages})
+        return [Fault(("servo_lid_lower_right",), "cannot be put in its place")] * (len(seats) < 2)
+
+    assert not design_mechanism(mean_head(68), trial=trial).faults
+    assert seats[0]["lid_lower_right"] != seats[-1]["lid_lower_right"]

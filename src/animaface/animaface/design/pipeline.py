@@ -12,6 +12,7 @@ from animaface.errors import AnimafaceError
 from animaface.face.model import EYE_DISTANCE
 from animaface.face.shape import SKIN_FILE
 from animaface.head import HEAD_FILE, Head
+from animaface.kit.trial import assembly_faults
 from animaface.mapping.training import write_mapping
 from animaface.storage import replacing
 
@@ -48,27 +49,34 @@ def design_head(
     face: int | None = None,
     landmarks: Path | None = None,
     overwrite: bool = False,
+    for_kit: bool = False,
     progress: Progress | None = None,
 ) -> Report:
     """Design a head from a picture or a mesh, and write its folder whole or not at all.
 
     `progress` gets each stage and the share done, and may raise to cancel. A design that fails
-    leaves only its report, and never replaces a head.
+    leaves only its report, and never replaces a head. `for_kit` also requires an order of assembly.
     """
     began, tell = time.monotonic(), progress or (lambda *_: None)
     check_eye_distance(eye_distance)
     check_output(out, overwrite)
     tell("fitting the face", 0.0)
     fit = fit_head(source, eye_distance, face, landmarks)
-    return write_head(fit, out, overwrite=overwrite, progress=tell, began=began)
+    return write_head(fit, out, overwrite=overwrite, progress=tell, began=began, for_kit=for_kit)
 
 
-def write_head(fit: Fit, out: Path, *, overwrite: bool, progress: Progress, began: float) -> Report:
+def write_head(
+    fit: Fit, out: Path, *, overwrite: bool, progress: Progress, began: float, for_kit: bool = False
+) -> Report:
     """The rest of `design_head`, once the shape is known. `began` is on the monotonic clock."""
-    shape = fit.shape
-    design = design_mechanism(shape, lambda stage, share: progress(stage, 0.15 + 0.7 * share))
+    shape, trial = fit.shape, assembly_faults if for_kit else None
+    design = design_mechanism(
+        shape, lambda stage, share: progress(stage, 0.15 + 0.7 * share), trial
+    )
     smallest = (
-        smallest_size(shape, lambda stage, _: progress(stage, 0.85)) if design.faults else None
+        smallest_size(shape, lambda stage, _: progress(stage, 0.85), trial)
+        if design.faults
+        else None
     )
     if design.faults and (out / HEAD_FILE).is_file():
         return _report(design, shape.eye_distance, smallest, began, f" {out} is unchanged.")

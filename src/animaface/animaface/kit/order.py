@@ -20,6 +20,17 @@ _EFFORTS = ((2000, 500), (6000, 1000), (40_000, 6000))
 _PATIENCE = 900_000  # tests in all
 
 
+class BlockedError(AnimafaceError):
+    """No order of assembly lets `part` in."""
+
+    def __init__(self, part: str, blockers: set[str]) -> None:
+        super().__init__(
+            f"no order of assembly was found: {part} or its screws cannot get past "
+            f"{', '.join(sorted(blockers)[:4])}; design the head again with --for-kit"
+        )
+        self.part = part
+
+
 class Step(NamedTuple):
     """A task that was found possible at its place in the order."""
 
@@ -102,7 +113,7 @@ def _with_neighbours(task: Task, loose: Sequence[Task], blockers: set[str]) -> T
     return task._replace(turns=[*task.turns, *others])
 
 
-def _ordered(bench: Bench, assembly: Assembly, stage: Stage) -> list[Step]:
+def _ordered(bench: Bench, assembly: Assembly, stage: Stage, patience: int) -> list[Step]:
     """The stage's tasks, as near to their listed order as is possible."""
     left, steps = list(stage.tasks), list[Step]()
     there = {name for task in left for name in (*task.solids, *task.screws)}
@@ -113,7 +124,7 @@ def _ordered(bench: Bench, assembly: Assembly, stage: Stage) -> list[Step]:
         free = [task for task in left[:0:-1] if needed.isdisjoint(task.solids)] or left[:1]
         for effort, task in product(_EFFORTS, free):
             key = task.solids[0], effort
-            if (key in stuck and stuck[key] <= there) or bench.tests > _PATIENCE:
+            if (key in stuck and stuck[key] <= there) or bench.tests > patience:
                 continue
             if effort != _EFFORTS[0]:
                 task = _with_neighbours(task, free, stuck[key[0], _EFFORTS[0]])
@@ -122,11 +133,8 @@ def _ordered(bench: Bench, assembly: Assembly, stage: Stage) -> list[Step]:
             if step := _attempt(bench, assembly, task, there, effort):
                 return step
             stuck[key] = bench.blockers
-        blockers = ", ".join(sorted(stuck.get((free[0].solids[0], _EFFORTS[0]), ()))[:4])
-        raise AnimafaceError(
-            f"no order of assembly was found: {free[0].solids[0]} or its screws cannot get past "
-            f"{blockers}; design the head again, a millimetre or two larger"
-        )
+        part = free[0].solids[0]
+        raise BlockedError(part, stuck.get((part, _EFFORTS[0]), set()))
 
     while left:
         steps.append(step := last())
@@ -135,7 +143,7 @@ def _ordered(bench: Bench, assembly: Assembly, stage: Stage) -> list[Step]:
     return steps[::-1]
 
 
-def plan(assembly: Assembly) -> dict[str, list[Step]]:
+def plan(assembly: Assembly, patience: int = _PATIENCE) -> dict[str, list[Step]]:
     """The steps of each stage, by its title."""
     bench = Bench(assembly.solids)
-    return {stage.title: _ordered(bench, assembly, stage) for stage in stages(assembly)}
+    return {stage.title: _ordered(bench, assembly, stage, patience) for stage in stages(assembly)}

@@ -42,11 +42,11 @@ mechanism:
   - {name: jaw, region: mouth, lower: 0.0, upper: 1.653599, max_speed: 8.73, max_acceleration: 261.8}
   steppers:
   - {name: neck_yaw, region: neck, lower: -1.047198, upper: 1.047198, max_speed: 3.49,
-    max_acceleration: 10.47}
+    max_acceleration: 9.42}
   - {name: neck_left, region: neck, lower: -0.601997, upper: 0.586511, max_speed: 3.49,
-    max_acceleration: 10.47}
+    max_acceleration: 9.42}
   - {name: neck_right, region: neck, lower: -0.601997, upper: 0.586511, max_speed: 3.49,
-    max_acceleration: 10.47}
+    max_acceleration: 9.42}
   couplings:
   - actuators: [brow_inner_left, brow_outer_left]
     corners:

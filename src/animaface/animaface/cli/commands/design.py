@@ -35,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--face", type=int, metavar="N", help="which of several faces, from 1 at the left")
     add("--landmarks", type=Path, metavar="FILE", help="a mesh's landmarks, if they cannot be seen")
     add("--servo", metavar="NAME", help="the servos to make room for: sg90 or mg90s")
+    add("--for-kit", action="store_true", help="slower: move parts until they can be assembled")
     add("--overwrite", action="store_true", help="replace an existing head, with its calibration")
     where = parser.add_mutually_exclusive_group().add_argument
     where("--jobs", type=int, metavar="N", help="designs at once (default: one a core, in memory)")
@@ -79,6 +80,7 @@ def _design_one(source: Path, args: argparse.Namespace) -> bool:
             face=args.face,
             landmarks=args.landmarks,
             overwrite=args.overwrite,
+            for_kit=args.for_kit,
             progress=show,
         )
     _tell(source, args.output, report)
@@ -103,7 +105,7 @@ def _design_many(args: argparse.Namespace) -> bool:
         from animaface.design.batch.cluster import on_cluster
 
         workers = partial(on_cluster, address=args.cluster)
-    options = Options(args.eye_distance, args.face, args.landmarks, args.servo)
+    options = Options(args.eye_distance, args.face, args.landmarks, args.servo, args.for_kit)
     batch = design_batch(sources, args.output, options, workers, overwrite=args.overwrite)
     failed, earlier = [], 0
     with closing(batch):

@@ -23,6 +23,7 @@ class Options(NamedTuple):
     face: int | None = None
     landmarks: Path | None = None
     servo: str | None = None
+    for_kit: bool = False
 
 
 class Order(NamedTuple):
@@ -78,6 +79,7 @@ def carry_out(order: Order) -> Result:
                     out,
                     eye_distance=options.eye_distance,
                     face=options.face,
+                    for_kit=options.for_kit,
                     landmarks=options.landmarks and inputs / options.landmarks.name,
                 )
         except Exception as error:
