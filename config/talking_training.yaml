@@ -7,10 +7,11 @@ held_out: [mandarin/1114_3_16, grid_s1/sw*, librispeech/8*]
 person_weights: {mandarin: 0.5, grid_s4: 1.6}
 
 teacher:
-  # Each gets a read-out of its own, and their labels are averaged.
+  # Each encoder's last layer, and each under `also`, gets a read-out of its own.
+  # Their labels are averaged.
   encoders:
     - {name: openai/whisper-base, layers: 4}
-    - {name: facebook/wav2vec2-base-960h, layers: 4}
+    - {name: facebook/wav2vec2-base-960h, layers: 8, also: [4, 6]}
   # Longer training fits the filmed people better, and other voices worse.
   schedule: {steps: 300, batch: 16, frames: 60, learning_rate: 0.002, weight_decay: 0.1}
   # Squared error pulls lips towards half open. This undoes it: gap * gain - closure_mm.
@@ -18,17 +19,19 @@ teacher:
 
 live:
   schedule:
-    steps: 4200
+    steps: 9000
     batch: 24
     frames: 120
-    learning_rate: 0.007
+    learning_rate: 0.006
     weight_decay: 0.1
     # The shares of the steps over which the learning rate rises from zero, and falls back.
-    warm_up: 0.05
-    cool_down: 0.38
+    warm_up: 0.03
+    cool_down: 0.6
   # The share of examples that are plain speech with the teacher's labels.
   speech_share: 0.68
-  contrast: {gain: 1.35, closure_mm: 2.2}
+  # From the network's gap to the one shown, in mm. It shuts lips that are nearly shut.
+  gap_curve: {1.2: 0, 3.2: 1.8, 5: 6.5, 10: 13, 30: 31}
+  width_gain: 1.35
 
 paper:
   encoder: {name: facebook/wav2vec2-base-960h, layers: 4}

@@ -46,7 +46,13 @@ def test_the_jaw_moves_while_the_robot_speaks_and_rests_while_it_listens(bag):
     angles = angles[:, : len(rig.names)]
     jaw = angles[:, rig.names.index("jaw")]
     assert np.ptp(jaw[(times > 0.3) & (times < 2.7)]) > np.radians(5)
-    assert np.abs(jaw[(times > 3.4) & (times < 5.8)]).max() < np.radians(0.5)
+    # A listener may smile, for which the mapping eases the jaw a little.
+    smile = np.zeros(55)
+    for side in ("mouthSmileLeft", "mouthSmileRight"):
+        smile[index(side)] = max(frame.weights[index(side)] for frame in bag["face"])
+    eased = rig.servo_mapping()(smile)[rig.names.index("jaw")]
+    assert not any(frame.weights[index("jawOpen")] for frame in bag["face"][102:174])
+    assert np.abs(jaw[(times > 3.4) & (times < 5.8)]).max() < abs(eased) + np.radians(0.5)
     assert np.ptp(angles[:, len(rig.servos) :]) > np.radians(1)
     np.testing.assert_allclose(angles[-1], 0, atol=np.radians(0.5))
 

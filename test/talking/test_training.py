@@ -97,13 +97,13 @@ def arguments(tmp_path, conversation):
     table = ["meeting,person,event,start,end", *(f"m,{event}" for event in events)]
     (tmp_path / "meetings.csv").write_text("\n".join(table))
     sizes = {"hidden_size": 16, "num_attention_heads": 2, "intermediate_size": 16}
-    config = transformers.Wav2Vec2Config(**sizes, num_hidden_layers=1, conv_dim=[8] * 7)
+    config = transformers.Wav2Vec2Config(**sizes, num_hidden_layers=2, conv_dim=[8] * 7)
     transformers.Wav2Vec2Model(config).save_pretrained(tmp_path / "encoder")
     recipe = msgspec.to_builtins(load_recipe()) | {"held_out": []}
     for stage in ("teacher", "live", "paper", "nods"):
         recipe[stage]["schedule"] |= {"steps": 3, "batch": 4}
     recipe["paper"]["encoder"]["name"] = str(tmp_path / "encoder")
-    recipe["teacher"]["encoders"] = [recipe["paper"]["encoder"]] * 2
+    recipe["teacher"]["encoders"] = [recipe["paper"]["encoder"] | {"layers": 2, "also": [1]}]
     (tmp_path / "recipe.yaml").write_text(yaml.safe_dump(recipe))
     options = {"--meetings": "meetings.csv", "--recipe": "recipe.yaml", "-o": "run"}
     return ["train", "talking", str(corpus), *(f"{k}={tmp_path / v}" for k, v in options.items())]

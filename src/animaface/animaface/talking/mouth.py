@@ -9,7 +9,7 @@ from animaface.arrays import Floats
 from animaface.rates import SAMPLE_RATE, frame_count
 from animaface.talking.features import DELAY_STEPS, LOOK_AHEAD, Ears
 from animaface.talking.lips import mouth_weights
-from animaface.talking.network import LIPS, LOGITS, Network
+from animaface.talking.network import GAP_CURVE, LIPS, LOGITS, Network
 
 # Below the first probability of being in use the mouth rests exactly; from the second it is free.
 _RESTING, _FREE = 0.15, 0.45
@@ -44,6 +44,7 @@ class Mouth:
     def __init__(self, model: dict[str, Floats]) -> None:
         self._ears = Ears()
         self._network = Network(model)
+        self._gap_curve = model.get(GAP_CURVE)
         self._early_steps = DELAY_STEPS
 
     def push(self, voices: Floats) -> Articulation:
@@ -59,6 +60,8 @@ class Mouth:
             outputs, level = outputs[early:], level[early:]
         states = np.array([_states(*logits) for logits in outputs[:, LOGITS].tolist()], np.float32)
         states = states.reshape(-1, 3)
+        if self._gap_curve is not None:
+            outputs[:, 0] = np.interp(outputs[:, 0], self._gap_curve[0], self._gap_curve[1])
         mouth = np.maximum(outputs[:, : LOGITS.start], _LOWEST) * states[:, 2:]
         return Articulation(mouth, states[:, :2], level)
 

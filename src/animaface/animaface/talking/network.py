@@ -21,6 +21,8 @@ _ZERO = np.zeros((), np.float32)
 LIPS = slice(0, 2)
 DETAIL = slice(2, 2 + len(DETAILS))
 LOGITS = slice(DETAIL.stop, DETAIL.stop + 3)
+# The array (2, knots) that turns the gap column into the gap to show; format 1 has none.
+GAP_CURVE = "gap_curve"
 
 SPECTRA = HOPS * BANDS
 # The size and stride of each convolution along the bands.

@@ -13,7 +13,7 @@ from animaface.errors import AnimafaceError
 from animaface.rates import FRAME_RATE, SAMPLE_RATE, frame_count
 from animaface.storage import replacing
 from animaface.talking.activity import resample
-from animaface.talking.training.loop import Run
+from animaface.talking.training.loop import Run, quick_products
 from animaface.talking.training.recipe import EncoderChoice
 from animaface.talking.training.takes import Take, fingerprint
 
@@ -41,11 +41,11 @@ class SpeechEncoder:
             model.encoder.layer_norm = torch.nn.Identity()
             self._spectra = transformers.WhisperFeatureExtractor(model.config.num_mel_bins)
         self._model = (model.encoder if self._whisper else model).to(device).eval()
-        self._device = device
-        self.width: int = model.config.hidden_size
+        self._device, self._also = device, choice.also
+        self.width: int = model.config.hidden_size * (1 + len(choice.also))
 
     def encode(self, sounds: list[Floats]) -> Iterator[Floats]:
-        """Features (frames, width) of each sound in turn."""
+        """Features (frames, width) of each sound in turn: the chosen layers', side by side."""
         # Whisper always pays for 30 s, so short sounds share a window.
         group: list[Floats] = []
         for sound in sounds:
@@ -75,8 +75,11 @@ class SpeechEncoder:
         else:
             scaled = (sound - sound.mean()) / (sound.std() + 1e-6)
             inputs = torch.tensor(np.pad(scaled, _WAV2VEC_PADDING))[None]
-        hidden = self._model(inputs.float().to(self._device)).last_hidden_state[0]
-        return torch.nn.functional.layer_norm(hidden, (self.width,)).cpu().numpy()
+        with quick_products(self._device):
+            made = self._model(inputs.float().to(self._device), output_hidden_states=True)
+        layers = [*(made.hidden_states[layer] for layer in self._also), made.last_hidden_state]
+        hidden = torch.stack([layer[0].float() for layer in layers], dim=1)
+        return torch.nn.functional.layer_norm(hidden, hidden.shape[2:]).flatten(1).cpu().numpy()
 
 
 def with_features(run: Run, choice: EncoderChoice, takes: list[Take]) -> list[Take]:

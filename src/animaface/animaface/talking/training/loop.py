@@ -73,6 +73,12 @@ def start_run(folder: Path, seed: int) -> Iterator[Run]:
         distributed.destroy_process_group()
 
 
+def quick_products(device: str) -> torch.autocast:
+    """Matrix products in bfloat16, on a CPU that does those at twice the speed."""
+    capable = torch.cpu.get_capabilities().get("avx512_bf16", False)
+    return torch.autocast("cpu", torch.bfloat16, enabled=device == "cpu" and capable)
+
+
 def fit(
     run: Run,
     model: nn.Module,

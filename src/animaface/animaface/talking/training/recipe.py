@@ -29,6 +29,12 @@ class Schedule(Record, frozen=True):
 class EncoderChoice(Record, frozen=True):
     name: str
     layers: Count
+    also: tuple[Count, ...] = ()
+    """Earlier layers whose features are wanted too."""
+
+    def __post_init__(self) -> None:
+        if any(layer >= self.layers for layer in self.also):
+            raise ValueError("each layer under `also` must be less than `layers`")
 
 
 class Contrast(Record, frozen=True):
@@ -45,7 +51,8 @@ class TeacherRecipe(Record, frozen=True):
 class LiveRecipe(Record, frozen=True):
     schedule: Schedule
     speech_share: Annotated[float, Meta(ge=0, le=1)]
-    contrast: Contrast
+    gap_curve: Annotated[dict[float, Annotated[float, Meta(ge=0)]], Meta(min_length=2)]
+    width_gain: Positive
 
 
 class PaperRecipe(Record, frozen=True):

@@ -10,10 +10,10 @@ from animaface.arrays import Floats
 from animaface.corpus.meetings import Attendance
 from animaface.talking.features import BANDS, DELAY_STEPS, FEATURES, HOPS
 from animaface.talking.mouth import articulate
-from animaface.talking.network import BAND_KERNELS, DILATIONS, LIPS, LOGITS, SPECTRA
+from animaface.talking.network import BAND_KERNELS, DILATIONS, GAP_CURVE, LOGITS, SPECTRA
 from animaface.talking.training.examples import Example, make_example
-from animaface.talking.training.loop import Run, fit, with_velocity
-from animaface.talking.training.recipe import Contrast, Recipe
+from animaface.talking.training.loop import Run, fit, quick_products, with_velocity
+from animaface.talking.training.recipe import LiveRecipe, Recipe
 from animaface.talking.training.takes import Pool, Take, fingerprint
 from animaface.talking.training.targets import UNITS, lip_scores
 
@@ -74,7 +74,7 @@ class Student(nn.Module):
         return self.out(self.neck(rows).relu()), self.hints(rows)
 
     @torch.no_grad()
-    def export(self, contrast: Contrast) -> dict[str, Floats]:
+    def export(self, recipe: LiveRecipe) -> dict[str, Floats]:
         """Arrays for `talking.network`: the norms folded in, and outputs in mm and weights."""
         maps = {name: one.folded() for name, one in self.named_modules() if isinstance(one, _Layer)}
         maps |= {
@@ -87,11 +87,10 @@ class Student(nn.Module):
             for part, value in zip(("weight", "bias"), pair, strict=True)
         }
         scale = np.concatenate([UNITS, np.ones(LOGITS.stop - len(UNITS), np.float32)])
-        scale[LIPS] *= contrast.gain
+        scale[1] *= recipe.width_gain
         arrays["out.weight"] *= scale[:, None]
         arrays["out.bias"] *= scale
-        arrays["out.bias"][0] -= contrast.closure_mm
-        return arrays
+        return arrays | {GAP_CURVE: np.array(sorted(recipe.gap_curve.items()), np.float32).T}
 
 
 def _taps(rows: Tensor, *delays: int) -> Tensor:
@@ -124,18 +123,19 @@ def train_student(
         shares = run.tensor(rng.random((schedule.batch, 1, 1)) ** 2 * _MOST_MIXED)
         parts = (run.tensor(np.array(part)) for part in zip(*batch, strict=True))
         features, mouth, states, hints = (part.lerp(part.roll(1, 0), shares) for part in parts)
-        outputs, guesses = (made[:, DELAY_STEPS:] for made in network(features))
+        with quick_products(run.device):
+            outputs, guesses = (made[:, DELAY_STEPS:].float() for made in network(features))
         wrong_state = nn.functional.binary_cross_entropy_with_logits(outputs[..., LOGITS], states)
         wrong_hints = nn.functional.mse_loss(guesses, hints)
         wrong_mouth = with_velocity(outputs[..., : len(UNITS)] - mouth, 2.0)
         return wrong_mouth + _STATE_WEIGHT * wrong_state + _HINT_WEIGHT * wrong_hints
 
     def score() -> str:
-        exported = model.export(recipe.live.contrast)
+        exported = model.export(recipe.live)
         return lip_scores(held_out, lambda take: articulate(exported, take.sound).lips)
 
     data = (fingerprint(filmed + speech, "motion"), len(meetings), recipe.person_weights)
     checkpoint = run.path("live.safetensors", run.seed, schedule, recipe.live.speech_share, *data)
     hidden = (*model.front.parameters(), *model.context.parameters(), model.neck.weight)
     fit(run, model, loss, schedule, checkpoint, score, [one for one in hidden if one.ndim == 2])
-    return model.export(recipe.live.contrast)
+    return model.export(recipe.live)

@@ -26,7 +26,7 @@ _SURPRISE_KEPT = 0.5
 
 
 class _Reading(NamedTuple):
-    """One encoder's view of a take."""
+    """One layer's view of a take."""
 
     mouth: Floats
     """(frames, len(UNITS)): as a typical person would say it."""
@@ -74,7 +74,12 @@ def teach(
     Filmed takes lose their person's habits, so that the student need not tell voices apart.
     """
     contrast, taught = recipe.teacher.contrast, []
-    views = [_read(run, recipe, one, filmed, held_out, speech) for one in recipe.teacher.encoders]
+    views = []
+    for encoder in recipe.teacher.encoders:
+        encoded = [with_features(run, encoder, takes) for takes in (filmed, held_out, speech)]
+        for layer in range(layers := 1 + len(encoder.also)):
+            parts = ([_one_layer(take, layer, layers) for take in takes] for takes in encoded)
+            views.append(_read(run, recipe, (encoder, layer), *parts))
     for take, *readings in zip(filmed + speech, *views, strict=True):
         mouths, surprises, hints = zip(*readings, strict=True)
         mouth = np.mean(mouths, axis=0)
@@ -84,19 +89,20 @@ def teach(
     return taught[: len(filmed)], taught[len(filmed) :]
 
 
+def _one_layer(take: Take, layer: int, layers: int) -> Take:
+    return take.with_rows(features=np.hsplit(take.rows["features"], layers)[layer])
+
+
 def _read(
     run: Run,
     recipe: Recipe,
-    encoder: EncoderChoice,
+    origin: tuple[EncoderChoice, int],
     filmed: list[Take],
     held_out: list[Take],
     speech: list[Take],
 ) -> list[_Reading]:
-    """Train a read-out of `encoder`, and run it over `filmed` and then `speech`."""
+    """Train a read-out of the features from `origin`; run it over `filmed`, then `speech`."""
     schedule = recipe.teacher.schedule
-    filmed, held_out, speech = (
-        with_features(run, encoder, takes) for takes in (filmed, held_out, speech)
-    )
     pool = Pool(filmed, recipe.person_weights)
     torch.manual_seed(run.seed)
     model = Teacher(filmed[0].rows["features"].shape[1], len(pool.people))
@@ -120,7 +126,7 @@ def _read(
         real = mouth_targets(take.rows["motion"]) if "motion" in take.rows else own
         return _Reading(usual * UNITS, (real - own) * UNITS, hints[0].cpu().numpy())
 
-    inputs = (encoder, schedule, recipe.person_weights, fingerprint(filmed, "motion"))
+    inputs = (origin, schedule, recipe.person_weights, fingerprint(filmed, "motion"))
     checkpoint = run.path("teacher.safetensors", run.seed, *inputs)
     fit(run, model, loss, schedule, checkpoint, lambda: lip_scores(held_out, lambda t: read(t)[0]))
     readings = [read(take) for take in filmed + speech]
