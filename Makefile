@@ -29,8 +29,7 @@ else
 	$(IN_WORKSPACE) $(BIN)/python -m pytest -m real_time
 endif
 
-lint: $(VENV)/.installed
-	$(BIN)/pip install --quiet --editable ".[lint]"
+lint: $(VENV)/.lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -45,6 +44,10 @@ $(BIN)/python:
 $(VENV)/.installed: pyproject.toml src/animaface/animaface/viewer/web/package-lock.json | $(BIN)/python
 	$(BIN)/pip install --editable ".[$(EXTRAS)]"
 	$(BIN)/python -m compileall -q src/animaface/animaface
+	@touch $@
+
+$(VENV)/.lint: $(VENV)/.installed
+	$(BIN)/pip install --quiet --editable ".[lint]"
 	@touch $@
 
 # colcon needs the older setuptools.

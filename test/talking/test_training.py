@@ -13,7 +13,7 @@ from animaface.talking.live import TalkingHead
 from animaface.talking.mouth import articulate
 from animaface.talking.network import Network, load_model
 from animaface.talking.settings import TalkingSettings
-from animaface.talking.training.recipe import Contrast, Schedule, load_recipe
+from animaface.talking.training.recipe import Schedule, load_recipe
 
 torch = pytest.importorskip("torch")
 transformers = pytest.importorskip("transformers")
@@ -31,7 +31,7 @@ def test_numpy_runs_the_network_that_pytorch_trained():
     student(3 * features + 1)  # Gives the norms statistics to fold in.
     expected = student.eval()(features)[0][0].detach().numpy()
     expected[:, : len(UNITS)] *= UNITS
-    network = Network(student.export(Contrast(gain=1.0, closure_mm=0.0)))
+    network = Network(student.export(msgspec.structs.replace(load_recipe().live, width_gain=1.0)))
     assert network(features[0].numpy()) == pytest.approx(expected, abs=1e-4)
 
 
