@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 from collections import defaultdict
 from pathlib import Path
 
@@ -19,6 +20,8 @@ from running_graph import Graph
 os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
 if os.environ.get("ROS_DISTRO") == "humble":
     os.environ["ROS_LOCALHOST_ONLY"] = "1"
+# A run started with `&` ignores Ctrl-C, and so would every command that its tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40)
 settings.load_profile("seeded")
