@@ -13,7 +13,7 @@ from animaface.errors import AnimafaceError
 EXIT_INTERRUPTED = 130
 OPTIONAL_LIBRARIES = {
     **dict.fromkeys(
-        ["matplotlib", "safetensors", "soxr", "torch", "transformers"],
+        ["matplotlib", "safetensors", "soxr", "threadpoolctl", "torch", "transformers"],
         "install animaface with the extra [train]",
     ),
     "distributed": "install animaface with the extra [cluster]",

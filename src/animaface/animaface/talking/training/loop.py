@@ -75,8 +75,8 @@ def start_run(folder: Path, seed: int) -> Iterator[Run]:
 
 def quick_products(device: str) -> torch.autocast:
     """Matrix products in bfloat16, on a CPU that does those at twice the speed."""
-    capable = torch.cpu.get_capabilities().get("avx512_bf16", False)
-    return torch.autocast("cpu", torch.bfloat16, enabled=device == "cpu" and capable)
+    capable = device == "cpu" and torch.cpu.get_capabilities().get("avx512_bf16", False)
+    return torch.autocast("cpu", torch.bfloat16, enabled=capable)
 
 
 def fit(

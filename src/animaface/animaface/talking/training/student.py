@@ -1,7 +1,5 @@
 """Training the live model, which `talking.network` then runs without PyTorch."""
 
-from collections import deque
-
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -12,14 +10,13 @@ from animaface.talking.features import BANDS, DELAY_STEPS, FEATURES, HOPS
 from animaface.talking.mouth import articulate
 from animaface.talking.network import BAND_KERNELS, DILATIONS, GAP_CURVE, LOGITS, SPECTRA
 from animaface.talking.training.examples import Example, make_example
+from animaface.talking.training.feed import Feed
 from animaface.talking.training.loop import Run, fit, quick_products, with_velocity
 from animaface.talking.training.recipe import LiveRecipe, Recipe
 from animaface.talking.training.takes import Pool, Take, fingerprint
 from animaface.talking.training.targets import UNITS, lip_scores
 
 _CHANNELS, _WIDTH = (24, 48), 160
-# Altering sound costs as much as learning from it, so each example serves about four batches.
-_REUSE, _REMEMBERED_BATCHES = 4, 32
 _STATE_WEIGHT, _HINT_WEIGHT = 0.6, 4.0
 _DROPOUT, _MOST_MIXED = 0.1, 0.5
 
@@ -112,16 +109,17 @@ def train_student(
     voices = Pool(speech) if speech else faces
     torch.manual_seed(run.seed)
     model = Student(filmed[0].rows["hints"].shape[1])
-    recent: deque[Example] = deque(maxlen=_REMEMBERED_BATCHES * schedule.batch)
+
+    def example(rng: np.random.Generator) -> Example:
+        pool = voices if rng.random() < recipe.live.speech_share else faces
+        return make_example(rng, pool, voices, meetings, schedule.frames)
+
+    feed = Feed(run, example, schedule.batch)
 
     def loss(network: nn.Module, rng: np.random.Generator) -> Tensor:
-        for _ in range(-(-schedule.batch // _REUSE) if recent else schedule.batch):
-            pool = voices if rng.random() < recipe.live.speech_share else faces
-            recent.append(make_example(rng, pool, voices, meetings, schedule.frames))
-        batch = [recent[at] for at in rng.choice(len(recent), schedule.batch, replace=False)]
         # Mixup: each example is blended with the next, which makes voices between the real ones.
         shares = run.tensor(rng.random((schedule.batch, 1, 1)) ** 2 * _MOST_MIXED)
-        parts = (run.tensor(np.array(part)) for part in zip(*batch, strict=True))
+        parts = feed.draw(rng)
         features, mouth, states, hints = (part.lerp(part.roll(1, 0), shares) for part in parts)
         with quick_products(run.device):
             outputs, guesses = (made[:, DELAY_STEPS:].float() for made in network(features))
