@@ -44,7 +44,8 @@ class Feed:
 
     def draw(self, rng: np.random.Generator) -> list[Tensor]:
         """Each part of `batch` different examples, stacked."""
-        self._source = self._source or self._start(int(rng.integers(2**63)))
+        if self._source is None:
+            self._source = self._start(int(rng.integers(2**63)))
         self._keep(next(self._source))
         while self._made < self._batch:
             self._keep(next(self._source))
