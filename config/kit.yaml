@@ -52,9 +52,10 @@ printer:
   extra_perimeters: 0
   resolution: 0.1
 
-# A plate takes one of these. Two lines from each side fill the skull's 2 mm.
+# A plate takes one of these. Two lines from each side fill the skull's 2 mm. The brim holds parts
+# with small feet; keep it under half the spacing.
 profiles:
-  fine: {layer_height: 0.16, extrusion_width: 0.42, perimeters: 3, fill_density: 40%, support_material: 1}
-  strong: {layer_height: 0.28, extrusion_width: 0.6, perimeters: 2, fill_density: 25%, support_material: 1}
-  shell: {layer_height: 0.28, extrusion_width: 0.55, perimeters: 2, fill_density: 25%, support_material: 1}
-  mould: {layer_height: 0.2, extrusion_width: 0.45, perimeters: 2, fill_density: 5%, support_material: 0}
+  fine: {layer_height: 0.16, extrusion_width: 0.42, perimeters: 3, fill_density: 40%, support_material: 1, brim_width: 2}
+  strong: {layer_height: 0.28, extrusion_width: 0.6, perimeters: 2, fill_density: 25%, support_material: 1, brim_width: 2}
+  shell: {layer_height: 0.28, extrusion_width: 0.55, perimeters: 2, fill_density: 25%, support_material: 1, brim_width: 2}
+  mould: {layer_height: 0.2, extrusion_width: 0.45, perimeters: 2, fill_density: 5%, support_material: 0, brim_width: 0}

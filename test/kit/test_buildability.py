@@ -1,7 +1,10 @@
 """The kit's checks, on shapes whose answers are known."""
 
+from itertools import product
+
 import numpy as np
 import pytest
+import trimesh
 from hypothesis import given
 from hypothesis import strategies as st
 from manifold3d import Manifold
@@ -65,6 +68,26 @@ def test_a_table_is_laid_on_its_top_and_a_long_bar_across_the_bed():
     assert laid(Piece("bar", *as_mesh(block((320, 10, 10)))), 256).vertices.max() < 256
     with pytest.raises(AnimafaceError, match="bar needs a bed of"):
         laid(Piece("bar", *as_mesh(block((500, 10, 10)))), 256)
+
+
+def test_a_part_that_would_need_no_supports_on_its_edge_still_gets_a_foot():
+    tube = block((30, 12, 12)) - block((32, 8, 8))
+    blunted = tube.trim_by_plane((0, 1, 1), 0.05 - 6 * np.sqrt(2))
+    piece = laid(Piece("tube", *as_mesh(blunted)), 256)
+    assert as_manifold(piece.vertices, piece.faces).slice(0.05).area() > 50
+
+
+def test_a_part_that_stands_on_supports_is_tilted_to_need_fewer():
+    def overhang(vertices, faces):
+        mesh = trimesh.Trimesh(vertices, faces)
+        return mesh.area_faces[mesh.face_normals[:, 2] < -np.cos(np.radians(35))].sum()
+
+    holes = [block(np.roll((102, 80, 80), turn)) for turn in range(3)]
+    cage = block((100, 100, 100)) - sum(holes, Manifold())
+    balls = [Manifold.sphere(12, 16).translate(at) for at in product((-45, 45), repeat=3)]
+    vertices, faces = as_mesh(sum(balls, cage))
+    piece = laid(Piece("cage", vertices, faces), 256)
+    assert overhang(piece.vertices, piece.faces) < overhang(vertices, faces) / 3
 
 
 @pytest.mark.parametrize(("door", "free"), [(9, False), (11, True)])

@@ -1,4 +1,7 @@
 import numpy as np
+import pytest
+
+pytest.importorskip("torch")
 
 from animaface.talking.training.feed import Feed
 from animaface.talking.training.loop import Run

@@ -11,14 +11,13 @@ import numpy as np
 import trimesh
 from scipy.spatial import ConvexHull
 
-from animaface.arrays import Floats, Ints
 from animaface.errors import AnimafaceError
+from animaface.kit.lying import downs
 from animaface.kit.records import Piece
-from animaface.mechanism.spatial import Z, basis, cross, length, rotation, unit
+from animaface.mechanism.spatial import Z, basis, cross, rotation
 from animaface.paths import CONFIG
 from animaface.storage import Record, load_yaml
 
-_OVERHANG = np.cos(np.radians(35))  # faces this near to level need support
 _EDGE = 1.0  # left free round the bed
 _TURNS = rotation(Z, np.radians(np.arange(0, 180, 1.0)))
 _3MF = "http://schemas.microsoft.com/3dmanufacturing"
@@ -48,36 +47,10 @@ class Plate(NamedTuple):
     pieces: list[Piece]
 
 
-def _downs(vertices: Floats, faces: Ints) -> Floats:
-    """Directions to face the bed, the likeliest to print well first."""
-    corners = vertices[faces]
-    spans = cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
-    areas, normals, centres = length(spans) / 2, unit(spans + 1e-30), corners.mean(1)
-    hull = ConvexHull(vertices)
-    sides = np.diff(vertices[hull.simplices], axis=1)
-    ways = [np.eye(3), -np.eye(3)]
-    for facing, size in (
-        (normals, areas),
-        (hull.equations[:, :3], length(cross(*sides.swapaxes(0, 1)))),
-    ):
-        _, group = np.unique(facing.round(2), axis=0, return_inverse=True)
-        for largest in np.argsort(-np.bincount(group, size))[:12]:
-            ways.append(facing[np.argmax(size * (group == largest))])
-    downs = np.vstack(ways)
-    depths, facing = vertices @ downs.T, normals @ downs.T
-    heights = depths.max(0) - centres @ downs.T
-    shadow = areas[:, None] * facing * (facing > _OVERHANG)
-    support = (shadow * (heights + 8) * (heights > 0.1)).sum(0)
-    standing = (shadow * (heights <= 0.1)).sum(0)
-    # Tall prints are slow, and weak across their layers; small feet come loose.
-    bulk = np.ptp(depths, axis=0) * areas.sum() / 40
-    return downs[np.argsort((support + bulk) * (1 + 1 / (1 + standing / 10)))]
-
-
 def laid(piece: Piece, bed: float) -> Piece:
     """The piece on the bed with its corner at the origin, turned to take the least room."""
     vertices, least = piece.vertices.astype(float), np.inf
-    for down in _downs(vertices, piece.faces) if piece.down is None else [piece.down]:
+    for down in downs(vertices, piece.faces) if piece.down is None else [piece.down]:
         level = vertices @ basis(cross(down, np.array([0.3, 0.5, 0.8])), -down)
         outline = level[ConvexHull(level).vertices]
         sizes = np.ptp(outline @ _TURNS, axis=1)
@@ -104,7 +77,8 @@ def _profile(piece: Piece) -> str:
 
 def _packed(pieces: Sequence[Piece], bed: float) -> list[list[Piece]]:
     """Rows of pieces, deepest first, each in the first row that has room."""
-    gap, room = printing().spacing, bed - 2 * _EDGE
+    gap = printing().spacing
+    room = bed - gap  # a brim needs half the gap at each edge
     beds: list[list[Piece]] = []
     rows: list[list] = []  # each one's bed, front, depth and width so far
     for piece in sorted(pieces, key=lambda piece: -piece.vertices[:, 1].max()):

@@ -38,13 +38,11 @@ def printing_table(plates: Sequence[Plate], estimates: Mapping[str, Estimate]) -
             profile[key]
             for key in ("layer_height", "extrusion_width", "perimeters", "fill_density")
         ]
-        shown += ["yes" if profile["support_material"] else "no"]
+        shown += ["yes" if profile["support_material"] else "no", profile["brim_width"]]
         shown += [f"{found.hours:.1f}", f"{found.grams:.0f}"] if found else ["not sliced", ""]
         rows.append([f"{plate.name}.3mf", *shown])
-    return _table(
-        ("Plate", "Layer (mm)", "Line (mm)", "Walls", "Infill", "Supports", "Hours", "PLA (g)"),
-        rows,
-    )
+    settings = ("Layer (mm)", "Line (mm)", "Walls", "Infill", "Supports", "Brim (mm)")
+    return _table(("Plate", *settings, "Hours", "PLA (g)"), rows)
 
 
 def _plates(plates: Sequence[Plate]) -> str:

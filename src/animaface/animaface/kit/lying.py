@@ -1,0 +1,72 @@
+"""Which way up a part prints best. Lengths are in millimetres."""
+
+from typing import NamedTuple
+
+import numpy as np
+import trimesh
+from scipy.spatial import ConvexHull
+
+from animaface.arrays import Floats, Ints
+from animaface.mechanism.spatial import cross, length, unit
+
+# Faces this many degrees from level need support; slicers differ, and some stop at the second.
+_OVERHANG, _BOLD_OVERHANG = 35, 25
+_FOOT = 10.0  # mm² on the bed that begin to hold a part
+_PROPPED = 500.0  # mm² of overhang whose supports hold a part that has no foot
+_MUCH_OVERHANG = 2000.0
+_TILTS = trimesh.creation.icosphere(3).vertices
+
+
+class _Stance(NamedTuple):
+    """For each direction that might face the bed."""
+
+    support: Floats
+    foot: Floats
+    overhang: Floats
+
+    @property
+    def toppling(self) -> Floats:
+        """A factor on the cost, which is large where neither foot nor supports hold the part."""
+        return np.where(self.foot / _FOOT + self.overhang / _PROPPED < 1, 20, 1)
+
+
+def downs(vertices: Floats, faces: Ints) -> Floats:
+    """Directions (n, 3) to face the bed, the likeliest to print well first."""
+    corners = vertices[faces]
+    spans = cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
+    areas, normals, centres = length(spans) / 2, unit(spans + 1e-30), corners.mean(1)
+
+    def stance(ways: Floats, degrees: float) -> _Stance:
+        heights, facing = (vertices @ ways.T).max(0) - centres @ ways.T, normals @ ways.T
+        shadow = areas[:, None] * facing * (facing > np.cos(np.radians(degrees)))
+        hanging = shadow * (heights > 0.1)
+        return _Stance((hanging * (heights + 8)).sum(0), (shadow - hanging).sum(0), hanging.sum(0))
+
+    def propped_cost(ways: Floats) -> Floats:
+        careful, bold = stance(ways, _OVERHANG), stance(ways, _BOLD_OVERHANG)
+        return (careful.support + bold.support + 1) * careful.toppling
+
+    ways = np.vstack([np.eye(3), -np.eye(3), _widest(normals, areas), _widest(*_hull(vertices))])
+    flat = stance(ways, _OVERHANG)
+    # Tall prints are slow, and weak across their layers; small feet come loose.
+    bulk = np.ptp(vertices @ ways.T, axis=0) * areas.sum() / 40
+    cost = (flat.support + bulk) * (1 + 1 / (1 + flat.foot / _FOOT)) * flat.toppling
+    if flat.foot[cost.argmin()] < _FOOT and flat.overhang[cost.argmin()] > _MUCH_OVERHANG:
+        # It stands on supports anyway, which take most of the time, so any angle will do.
+        ways = np.vstack([ways, _TILTS])
+        cost = np.concatenate([propped_cost(some) for some in np.array_split(ways, 20)])
+    return ways[np.argsort(cost)]
+
+
+def _hull(vertices: Floats) -> tuple[Floats, Floats]:
+    """The normals and areas of the convex hull's faces."""
+    hull = ConvexHull(vertices)
+    sides = np.diff(vertices[hull.simplices], axis=1)
+    return hull.equations[:, :3], length(cross(*sides.swapaxes(0, 1))) / 2
+
+
+def _widest(normals: Floats, areas: Floats) -> Floats:
+    """The directions in which most area faces."""
+    _, group = np.unique(normals.round(2), axis=0, return_inverse=True)
+    largest = np.argsort(-np.bincount(group, areas))[:12]
+    return normals[[np.argmax(areas * (group == one)) for one in largest]]
