@@ -80,8 +80,8 @@ def write_partner(videos, ict_head, path):
     pixels = np.mgrid[:HEIGHT, :WIDTH][::-1].transpose(1, 2, 0).astype(np.float32)
     noise = random.integers(0, 6, (7, HEIGHT, WIDTH, 3), np.uint8)
     with Tracker() as tracker, av.open(str(path), "w") as film:
-        stream = film.add_stream("libx264", FRAME_RATE, {"preset": "ultrafast", "crf": "23"})
-        stream.width, stream.height = WIDTH, HEIGHT
+        options = {"preset": "ultrafast", "crf": "23"}
+        stream = film.add_stream("libx264", FRAME_RATE, options, width=WIDTH, height=HEIGHT)
         for number, video in enumerate(videos):
             still, points = framed_face(video, tracker, across=(0.3, 0.7)[number % 2])
             span, begin = np.linalg.norm(points[33] - points[263]), number * SECONDS_EACH

@@ -30,9 +30,10 @@ def film():
 
     def write(path, timed_pictures, rotation=0):
         with av.open(str(path), "w") as container:
-            stream = container.add_stream("libx264rgb", 1000, {"qp": "0", "preset": "ultrafast"})
-            stream.height, stream.width = timed_pictures[0][1].shape[:2]
-            stream.pix_fmt = "rgb24"
+            height, width = timed_pictures[0][1].shape[:2]
+            form = {"width": width, "height": height, "pix_fmt": "rgb24"}
+            options = {"qp": "0", "preset": "ultrafast"}
+            stream = container.add_stream("libx264rgb", 1000, options, **form)
             stream.set_display_rotation(rotation)
             for time, picture in timed_pictures:
                 frame = av.VideoFrame.from_ndarray(np.ascontiguousarray(picture), "rgb24")

@@ -50,7 +50,9 @@ class Plate(NamedTuple):
 def laid(piece: Piece, bed: float) -> Piece:
     """The piece on the bed with its corner at the origin, turned to take the least room."""
     vertices, least = piece.vertices.astype(float), np.inf
-    for down in downs(vertices, piece.faces) if piece.down is None else [piece.down]:
+    thin = _profile(piece) == "shell"  # would sway on supports alone
+    ways = downs(vertices, piece.faces, needs_foot=thin) if piece.down is None else [piece.down]
+    for down in ways:
         level = vertices @ basis(cross(down, np.array([0.3, 0.5, 0.8])), -down)
         outline = level[ConvexHull(level).vertices]
         sizes = np.ptp(outline @ _TURNS, axis=1)
