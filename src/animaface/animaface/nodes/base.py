@@ -178,6 +178,8 @@ def run_node(make_node: Callable[[], GraphNode]) -> None:
         traceback.print_exc()
         sys.exit(CRASHED)
     finally:
+        # `ros2 launch` may repeat Ctrl-C, and an exiting Python has dropped its handlers.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
         rclpy.shutdown()
 
 
