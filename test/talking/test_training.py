@@ -109,7 +109,11 @@ def arguments(tmp_path, conversation):
     return ["train", "talking", str(corpus), *(f"{k}={tmp_path / v}" for k, v in options.items())]
 
 
-def test_two_ranks_train_both_models_and_one_process_resumes(arguments, tmp_path, monologue):
+def test_two_ranks_train_both_models_and_one_process_resumes(
+    arguments, tmp_path, monologue, monkeypatch
+):
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
     launcher = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2"]
     loopback = ["--rdzv-backend=c10d", "--rdzv-endpoint=127.0.0.1:0", "--local-addr=127.0.0.1"]
     subprocess.run([*launcher, *loopback, "-m", "animaface", *arguments], check=True, timeout=600)
@@ -121,6 +125,15 @@ def test_two_ranks_train_both_models_and_one_process_resumes(arguments, tmp_path
     assert main(arguments) == 0
     resumed = load_model(tmp_path / "run/talking.npz")
     assert all(np.array_equal(trained[name], resumed[name]) for name in trained)
+
+
+def test_more_ranks_than_gpus_is_one_line(arguments, capsys, monkeypatch):
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setattr(torch.cuda, "device_count", lambda: 1)
+    for name in ("WORLD_SIZE", "LOCAL_WORLD_SIZE"):
+        monkeypatch.setenv(name, "2")
+    assert main(arguments) == 1
+    assert "--nproc-per-node 1" in capsys.readouterr().err
 
 
 def test_a_bad_meeting_table_is_one_line(arguments, tmp_path, capsys):

@@ -55,12 +55,11 @@ class Feed:
 
     def _start(self, seed: int) -> Iterator[list[Tensor]]:
         on_gpu = self._run.device != "cpu"
-        cores = len(os.sched_getaffinity(0)) // int(os.environ.get("LOCAL_WORLD_SIZE", 1))
         loader = DataLoader(
             _Fresh(self._make, self._count, seed),
             batch_size=None,
             sampler=itertools.count(),
-            num_workers=max(cores - 1, 0) if on_gpu else 0,
+            num_workers=_spare_cores() if on_gpu else 0,
             pin_memory=on_gpu,
             worker_init_fn=_one_thread,
         )
@@ -74,6 +73,11 @@ class Feed:
         for kept, part in zip(self._kept, parts, strict=True):
             kept[start : start + self._count].copy_(part, non_blocking=True)
         self._made += self._count
+
+
+def _spare_cores() -> int:
+    ranks = int(os.environ.get("LOCAL_WORLD_SIZE", 1))
+    return max(len(os.sched_getaffinity(0)) // ranks - 1, 0)
 
 
 def _one_thread(_worker: int) -> None:

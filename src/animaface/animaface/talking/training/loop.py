@@ -64,6 +64,11 @@ def start_run(folder: Path, seed: int) -> Iterator[Run]:
         yield Run(folder, seed, device)
         return
     if device != "cpu":
+        if int(os.environ.get("LOCAL_WORLD_SIZE", 1)) > (gpus := torch.cuda.device_count()):
+            raise AnimafaceError(
+                f"each rank needs a GPU of its own; give torchrun --nproc-per-node {gpus}, "
+                'or set CUDA_VISIBLE_DEVICES="" to train on the CPU'
+            )
         torch.cuda.set_device(device)
     # The others wait while rank 0 tracks videos and encodes speech.
     distributed.init_process_group("gloo" if device == "cpu" else "nccl", timeout=timedelta(days=2))
