@@ -12,9 +12,8 @@ from animaface.mechanism.spatial import cross, length, unit
 # Faces this many degrees from level need support; slicers differ, and some stop at the second.
 _OVERHANG, _BOLD_OVERHANG = 35, 25
 _FOOT = 10.0  # mm² on the bed that begin to hold a part
-_PROPPED = 500.0  # mm² of overhang whose supports hold a part that has no foot
+_PROPPED = 2000.0  # mm² of overhang whose supports hold a part that has no foot
 _TOPPLING = 20  # multiplies the cost where neither holds it
-_MUCH_OVERHANG = 2000.0  # mm² whose supports hold even a large part
 _TILTS = trimesh.creation.icosphere(3).vertices
 
 
@@ -26,7 +25,7 @@ class _Stance(NamedTuple):
     overhang: Floats
 
 
-def downs(vertices: Floats, faces: Ints, *, needs_foot: bool) -> Floats:
+def downs(vertices: Floats, faces: Ints, *, may_tilt: bool) -> Floats:
     """Directions (n, 3) to face the bed, the likeliest to print well first."""
     corners = vertices[faces]
     spans = cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
@@ -40,16 +39,16 @@ def downs(vertices: Floats, faces: Ints, *, needs_foot: bool) -> Floats:
 
     def propped_cost(ways: Floats) -> Floats:
         careful, bold = stance(ways, _OVERHANG), stance(ways, _BOLD_OVERHANG)
-        return np.where(careful.overhang > _MUCH_OVERHANG, careful.support + bold.support, np.inf)
+        return np.where(careful.overhang > _PROPPED, careful.support + bold.support, np.inf)
 
     ways = np.vstack([np.eye(3), -np.eye(3), _widest(normals, areas), _widest(*_hull(vertices))])
     flat = stance(ways, _OVERHANG)
     # Tall prints are slow, and weak across their layers; small feet come loose.
     bulk = np.ptp(vertices @ ways.T, axis=0) * areas.sum() / 40
-    cost = (flat.support + bulk) * (1 + 1 / (1 + flat.foot / _FOOT))
-    cost[flat.foot / _FOOT + flat.overhang / _PROPPED < 1] *= _TOPPLING
+    hold = flat.foot / _FOOT + flat.overhang / _PROPPED
+    cost = (flat.support + bulk) * (1 + 1 / (1 + hold)) * np.where(hold < 1, _TOPPLING, 1)
     best = cost.argmin()
-    if not needs_foot and flat.overhang[best] > max(_MUCH_OVERHANG, 30 * flat.foot[best]):
+    if may_tilt and flat.overhang[best] > max(_PROPPED, 30 * flat.foot[best]):
         # It stands on supports anyway, which take most of the time, so any angle will do.
         ways = np.vstack([ways, _TILTS])
         cost = np.concatenate([propped_cost(some) for some in np.array_split(ways, 20)])

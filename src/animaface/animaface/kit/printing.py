@@ -50,8 +50,8 @@ class Plate(NamedTuple):
 def laid(piece: Piece, bed: float) -> Piece:
     """The piece on the bed with its corner at the origin, turned to take the least room."""
     vertices, least = piece.vertices.astype(float), np.inf
-    thin = _profile(piece) == "shell"  # would sway on supports alone
-    ways = downs(vertices, piece.faces, needs_foot=thin) if piece.down is None else [piece.down]
+    stiff = _profile(piece) != "shell"  # a shell on its fewest supports would sway
+    ways = downs(vertices, piece.faces, may_tilt=stiff) if piece.down is None else [piece.down]
     for down in ways:
         level = vertices @ basis(cross(down, np.array([0.3, 0.5, 0.8])), -down)
         outline = level[ConvexHull(level).vertices]
