@@ -11,7 +11,7 @@ from torch import Tensor
 from torch.utils.data import DataLoader, Dataset
 
 from animaface.arrays import Floats
-from animaface.talking.training.loop import Run
+from animaface.talking.training.loop import Run, local_ranks
 
 # Each example serves about this many batches, while it is among the newest.
 _REUSE, _REMEMBERED_BATCHES = 4, 32
@@ -76,8 +76,7 @@ class Feed:
 
 
 def _spare_cores() -> int:
-    ranks = int(os.environ.get("LOCAL_WORLD_SIZE", 1))
-    return max(len(os.sched_getaffinity(0)) // ranks - 1, 0)
+    return max(len(os.sched_getaffinity(0)) // local_ranks() - 1, 0)
 
 
 def _one_thread(_worker: int) -> None:

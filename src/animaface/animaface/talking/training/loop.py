@@ -56,6 +56,11 @@ class Run:
             distributed.barrier()
 
 
+def local_ranks() -> int:
+    """How many processes of the run share this machine."""
+    return int(os.environ.get("LOCAL_WORLD_SIZE", 1))
+
+
 @contextmanager
 def start_run(folder: Path, seed: int) -> Iterator[Run]:
     """Choose the device, and join the other ranks if `torchrun` started this process."""
@@ -64,7 +69,7 @@ def start_run(folder: Path, seed: int) -> Iterator[Run]:
         yield Run(folder, seed, device)
         return
     if device != "cpu":
-        if int(os.environ.get("LOCAL_WORLD_SIZE", 1)) > (gpus := torch.cuda.device_count()):
+        if local_ranks() > (gpus := torch.cuda.device_count()):
             raise AnimafaceError(
                 f"each rank needs a GPU of its own; give torchrun --nproc-per-node {gpus}, "
                 'or set CUDA_VISIBLE_DEVICES="" to train on the CPU'
